@@ -67,12 +67,17 @@ func (m *Machine) Program() *Program { return m.program }
 
 // Reset gives every array its first contents, and starts the dice from a seed.
 func (m *Machine) Reset(seed int32) {
-	copy(m.cells, m.program.initial)
-	dice := m.program.Game.Dice
 	m.options.Seed = seed
-	m.Cells(dice.Seed.Array)[0] = seed
-	m.Cells(dice.Mode.Array)[0] = int32(m.options.Dice)
+	m.Restore(m.program.initial)
+	m.clearScratch()
 	m.program.shake(m)
+}
+
+func (m *Machine) clearScratch() {
+	copy(m.cells[m.program.playEnd:], m.program.initial[m.program.playEnd:])
+	dice := m.program.Game.Dice
+	m.Cells(dice.Seed.Array)[0] = m.options.Seed
+	m.Cells(dice.Mode.Array)[0] = int32(m.options.Dice)
 }
 
 // State returns the machine's own state, which the next run changes. Clone it to keep it.
@@ -115,7 +120,10 @@ func (m *Machine) Tick() (Stop, error) { return m.run(m.program.entries.tick) }
 func (m *Machine) Prompt() (Stop, error) { return m.run(m.program.entries.prompt) }
 
 // Loaded goes on after [Machine.LoadWorld], as the game's own LOAD would.
-func (m *Machine) Loaded() (Stop, error) { return m.run(m.program.entries.loaded) }
+func (m *Machine) Loaded() (Stop, error) {
+	m.clearScratch() // an abandoned turn may have left the rest of its line there
+	return m.run(m.program.entries.loaded)
+}
 
 // Look describes the surroundings. It may change the state, so run it on a copy.
 func (m *Machine) Look() error {

@@ -100,6 +100,7 @@ var systemErrors = []struct {
 }{
 	{fs.ErrNotExist, Text{En: "no such file or folder", Es: "no existe ese archivo o carpeta"}},
 	{fs.ErrPermission, Text{En: "permission denied", Es: "permiso denegado"}},
+	{fs.ErrExist, Text{En: "a file of that name exists already", Es: "ya existe un archivo con ese nombre"}},
 	{syscall.EISDIR, Text{En: "it is a folder", Es: "es una carpeta"}},
 	{syscall.ENOTDIR, Text{En: "part of the path is not a folder", Es: "una parte de la ruta no es una carpeta"}},
 	{syscall.ENOSPC, Text{En: "the disk is full", Es: "el disco está lleno"}},
