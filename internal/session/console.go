@@ -25,12 +25,15 @@ type Wait struct {
 	// Seconds, if above 0, lets the wait end in a Timeout. Mode says how, and whether it may end in a Tick.
 	Seconds int32
 	Mode    ir.WaitMode
+	// Outside, if not nil, gives inputs that do not come from the player. The first to arrive ends the wait, and what
+	// was half typed is kept for the next.
+	Outside <-chan Input
 }
 
 // Want is a kind of wait.
 type Want uint8
 
-// The kinds of wait, with the kinds of input that answer them. An Order or a Reload may end any.
+// The kinds of wait, with the kinds of input that answer them. An Order, a Notice or a Reload may end any.
 const (
 	Command  Want = iota // Typed, Timeout or Tick
 	Reply                // Typed: the answer to a question, such as yes or no
@@ -44,7 +47,7 @@ const (
 // Input is what ended a wait.
 type Input struct {
 	Kind InputKind
-	// Text is the line for Typed and Order, without its ending. It need stay valid only until the next Read.
+	// Text is the line for Typed, Order and Notice, without its ending. It need stay valid only until the next Read.
 	Text []byte
 	// Key is the code for Pressed: see [ir.AskKey] and [engine.KeyCode].
 	Key int32
@@ -62,6 +65,7 @@ const (
 	Timeout
 	Tick
 	Order  // a slash command that was not typed, such as a button's
+	Notice // a failure to show, such as the errors in an edited source
 	Reload // the source has changed: play the same commands in another program. It needs Options.KeepHistory
 )
 

@@ -131,7 +131,7 @@ func (s *Session) answer(question engine.Question) (input, error) {
 }
 
 func (s *Session) readKey(question engine.Question) (int32, error) {
-	wait := Wait{Key, question.A, ir.WaitMode(question.B)}
+	wait := Wait{For: Key, Seconds: question.A, Mode: ir.WaitMode(question.B)}
 	if question.Kind == ir.AskAnyKey {
 		wait.For = AnyKey
 	}

@@ -15,24 +15,34 @@ type Plain struct {
 	*Printer
 	in     *bufio.Reader
 	errors io.Writer
+	// pending is a read that goes on in the background, so that an input from outside can end the wait for it.
+	pending chan lineRead
+}
+
+type lineRead struct {
+	line []byte
+	err  error
 }
 
 // NewPlain returns a console that reads lines from in and writes text to out. Call [Plain.Close] when play is over.
 func NewPlain(in io.Reader, out, errors io.Writer) *Plain {
-	printer := NewPrinter(out)
-	return &Plain{printer, bufio.NewReaderSize(flushingReader{in, printer}, bufferSize), errors}
+	p := &Plain{Printer: NewPrinter(out), errors: errors}
+	p.in = bufio.NewReaderSize(flushingReader{in, p}, bufferSize)
+	return p
 }
 
 // flushingReader flushes the output only when a read might block. That is often enough for another program to
 // converse with pag, and rare enough to cost nothing.
 type flushingReader struct {
-	in  io.Reader
-	out *Printer
+	in      io.Reader
+	console *Plain
 }
 
 func (r flushingReader) Read(buffer []byte) (int, error) {
-	if err := r.out.Flush(); err != nil {
-		return 0, err
+	if r.console.pending == nil { // a read in the background must leave the printer alone
+		if err := r.console.Flush(); err != nil {
+			return 0, err
+		}
 	}
 	return r.in.Read(buffer)
 }
@@ -46,11 +56,38 @@ func (p *Plain) Read(wait Wait) (Input, error) {
 	case Epilogue, Farewell:
 		return Input{}, io.EOF
 	}
-	line, err := p.readLine()
-	if err == nil && wait.For != Key {
-		p.Echo(line)
+	var in Input
+	var err error
+	if wait.Outside == nil {
+		in.Text, err = p.readLine()
+	} else {
+		in, err = p.readLineOr(wait.Outside)
 	}
-	return Input{Text: line}, err
+	if err == nil && in.Kind == Typed && wait.For != Key {
+		p.Echo(in.Text)
+	}
+	return in, err
+}
+
+func (p *Plain) readLineOr(outside <-chan Input) (Input, error) {
+	if err := p.Flush(); err != nil {
+		return Input{}, err
+	}
+	if p.pending == nil {
+		p.pending = make(chan lineRead, 1)
+		go func() {
+			line, err := p.readLine()
+			p.pending <- lineRead{line, err}
+		}()
+	}
+	select {
+	case read := <-p.pending:
+		p.pending = nil
+		return Input{Text: read.line}, read.err
+	case in := <-outside:
+		p.EndLine()
+		return in, nil
+	}
 }
 
 func (p *Plain) readLine() ([]byte, error) {

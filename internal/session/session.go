@@ -19,6 +19,7 @@ import (
 	"pag/engine"
 	"pag/engine/ir"
 	"pag/internal/lang"
+	"pag/internal/source"
 )
 
 // ErrLongLine refuses a line of more than [ir.MaxLine] characters.
@@ -57,6 +58,8 @@ type Options struct {
 	KeepHistory bool
 	// Commands are further slash commands.
 	Commands []SlashCommand
+	// Outside is passed on as Wait.Outside.
+	Outside <-chan Input
 }
 
 // Session is one play of a game. Its methods are for the goroutine that runs Play: call them from the console or from
@@ -190,7 +193,7 @@ func (s *Session) awaitCommand() error {
 	if s.stop.Halted {
 		return s.awaitSlashCommand()
 	}
-	in, err := s.read(Wait{Command, s.stop.Seconds, s.stop.Mode})
+	in, err := s.read(Wait{For: Command, Seconds: s.stop.Seconds, Mode: s.stop.Mode})
 	switch {
 	case err != nil:
 		return err
@@ -224,7 +227,7 @@ func (s *Session) awaitSlashCommand() error {
 // read returns the next input that is for the game. It obeys slash commands and reloads on the way, and returns
 // errMoved if one of them leaves the history with inputs to perform.
 func (s *Session) read(wait Wait) (Input, error) {
-	s.fallback = nil
+	s.fallback, wait.Outside = nil, s.options.Outside
 	if s.noTicks {
 		wait.Mode &^= ir.WaitTicks
 	}
@@ -254,6 +257,9 @@ func (s *Session) intercept(wait Wait, in Input) (bool, error) {
 	switch {
 	case in.Kind == Reload:
 		s.reload(in.Program)
+		return true, nil
+	case in.Kind == Notice:
+		s.console.Warn(source.Printable(string(in.Text)))
 		return true, nil
 	case isTooLong(in.Text) && s.options.Interactive:
 		s.Warn(ErrLongLine)

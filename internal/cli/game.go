@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"io/fs"
+	"os"
+	"runtime/debug"
+
+	"github.com/moby/sys/atomicwriter"
+	"github.com/spf13/cobra"
+
+	"pag/internal/lang"
+	"pag/internal/load"
+)
+
+var (
+	helpInclude = lang.Text{
+		En: "also let the game read includes and media from `FOLDER`",
+		Es: "permite además que el juego lea inclusiones y medios de `CARPETA`",
+	}
+	msgNoGame      = lang.Text{En: "name a game file", Es: "indica el archivo de un juego"}
+	msgOneGame     = lang.Text{En: "name one game file, not %d", Es: "indica un solo archivo de juego, no %d"}
+	msgIsInput     = lang.Text{En: "it is one of the game's own files", Es: "es uno de los archivos del propio juego"}
+	msgCannotWrite = lang.Text{En: "cannot write %s: %v", Es: "no se puede escribir %s: %v"}
+)
+
+// oneGame is the cobra.PositionalArgs of a command that takes one game and nothing else.
+func oneGame(command *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return msgOneGame.With(len(args))
+	}
+	return someGames(command, args)
+}
+
+// someGames is the cobra.PositionalArgs of a command that takes a game, and perhaps more.
+func someGames(_ *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return msgNoGame.With()
+	}
+	return nil
+}
+
+// addIncludeFlag adds -I to a command that loads games.
+func (a *app) addIncludeFlag(command *cobra.Command) {
+	command.Flags().FuncP("include", "I", a.say(helpInclude), func(folder string) error {
+		a.include = append(a.include, folder)
+		return nil
+	})
+}
+
+// loadGame loads a game, and returns its errors if it has any. The result is never nil.
+func (a *app) loadGame(path string) (*load.Result, error) { return a.loadWithGoal(path, "") }
+
+func (a *app) loadWithGoal(path, goal string) (*load.Result, error) {
+	// Nearly all that loading allocates is kept, so collecting in the meantime would find little.
+	const laxPercent = 800
+	defer debug.SetGCPercent(debug.SetGCPercent(laxPercent))
+	result := load.File(path, load.Options{Include: a.include, Goal: goal})
+	return result, result.Err()
+}
+
+// checkOutput refuses a path that is one of a command's inputs, under any name.
+func checkOutput(path string, inputs []string) error {
+	target, err := os.Stat(path)
+	if err != nil {
+		return nil // nothing is there to lose, and writing will say what else is wrong
+	}
+	for _, input := range inputs {
+		if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
+			return msgCannotWrite.With(path, msgIsInput)
+		}
+	}
+	return nil
+}
+
+// writeOutput makes or replaces a file at a stroke, unless it is one of the inputs.
+func writeOutput(path string, data []byte, mode fs.FileMode, inputs []string) error {
+	if err := checkOutput(path, inputs); err != nil {
+		return err
+	}
+	if err := atomicwriter.WriteFile(path, data, mode); err != nil {
+		return msgCannotWrite.With(path, err)
+	}
+	return nil
+}
