@@ -16,10 +16,17 @@ import (
 
 // TestMain also puts a program called pag on the PATH, for the scripts and for any test that needs a real process.
 func TestMain(m *testing.M) {
-	os.Setenv("LC_ALL", "C.UTF-8")
-	testscript.Main(m, map[string]func(){
+	testscript.Main(inEnglish{m}, map[string]func(){
 		"pag": func() { os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
 	})
+}
+
+// inEnglish runs the tests whatever the user's locale is.
+type inEnglish struct{ *testing.M }
+
+func (m inEnglish) Run() int {
+	os.Setenv("LC_ALL", "C.UTF-8")
+	return m.M.Run()
 }
 
 func TestScripts(t *testing.T) {
