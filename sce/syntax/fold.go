@@ -3,6 +3,7 @@ package syntax
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // FoldRune returns a character as vocabulary and typed words are compared: in capitals and without its accent, so that
@@ -58,4 +59,37 @@ func (d Dialect) Significant() int {
 // fold folds every character of a word.
 func (d Dialect) fold(word string) string {
 	return strings.Map(func(r rune) rune { return FoldRune(d, r) }, word)
+}
+
+// keywordLength is how many letters count in a condact, a class of word or the name of a place.
+func (d Dialect) keywordLength() int {
+	if d == Superglus {
+		return 32 // more than any has
+	}
+	return 7
+}
+
+// folded returns the first characters of a word, folded. The result is good until the next call.
+func (r *reader) folded(word string, characters int) []byte {
+	key := r.key[:0]
+	for _, character := range word {
+		if characters--; characters < 0 {
+			break
+		}
+		key = utf8.AppendRune(key, FoldRune(r.dialect, character))
+	}
+	r.key = key
+	return key
+}
+
+// keywordIndex returns the index of the keyword that a token spells, or -1.
+func (r *reader) keywordIndex(t token, keywords []string) int {
+	length := r.dialect.keywordLength()
+	key := r.folded(t.text, length)
+	for i, keyword := range keywords {
+		if string(key) == keyword[:min(len(keyword), length)] {
+			return i
+		}
+	}
+	return -1
 }

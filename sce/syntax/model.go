@@ -83,7 +83,9 @@ type Location struct {
 // Process is a table of entries.
 type Process struct {
 	// Pos is unset for one that the source leaves out.
-	Pos       source.Pos
+	Pos source.Pos
+	// Name is the txtPAWS name in its header, if that has one.
+	Name      string
 	Interrupt bool
 	Entries   []Entry
 }

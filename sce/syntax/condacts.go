@@ -1,0 +1,210 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+
+	"pag/engine/ir"
+	"pag/sce/txp"
+)
+
+func (r *reader) indexCondacts() {
+	signatures := r.signatures(r.dialect)
+	r.condacts = make(map[string]*Signature, len(signatures))
+	for i := range signatures {
+		r.condacts[prefix(signatures[i].Name, r.dialect.keywordLength())] = &signatures[i]
+	}
+}
+
+// signature returns the condact that a token spells, or nil.
+func (r *reader) signature(t token) *Signature {
+	if t.kind != wordToken {
+		return nil
+	}
+	return r.condacts[string(r.folded(t.text, r.dialect.keywordLength()))]
+}
+
+// olderForm returns how many arguments a Superglús condact took in earlier versions, and what the later ones are when
+// it is written so. For any other condact that is all of its arguments.
+func (r *reader) olderForm(signature *Signature) (required int, rest int32) {
+	if r.dialect == Superglus {
+		switch signature.Name {
+		case "ISSOUND", "ISNOTSOUND":
+			return 0, 1 // the channel
+		case "WHATOX", "WHATOX2":
+			return 0, 11 // the flag
+		case "BEEP":
+			return 2, 1 // once, and on channel 1 whatever the second argument is
+		}
+	}
+	return len(signature.Params), 0
+}
+
+// readCondact reads a condact and its arguments.
+func (r *reader) readCondact(s *scanner) (Condact, bool) {
+	name := s.take()
+	signature := r.signature(name)
+	if signature == nil {
+		r.unknownCondact(s, name)
+		return Condact{}, false
+	}
+	if r.numCondacts++; r.numCondacts > MaxCondacts {
+		r.exceed(r.pos(name), msgTooManyCondacts, MaxCondacts)
+	}
+	condact := Condact{Signature: signature, Pos: r.pos(name)}
+	errorsBefore := r.errors()
+	statement := r.cutCondact(s, name, signature)
+	if condact.Operands = r.readOperands(statement, signature); r.errors() == errorsBefore {
+		r.checkNothingFollows(s, statement.last(), signature)
+	} else {
+		r.skipArguments(s, statement.last())
+	}
+	condact.Spelling = statement.written()
+	return condact, r.errors() == errorsBefore
+}
+
+// cutCondact takes the tokens that are meant as a condact's arguments, be they right or wrong.
+func (r *reader) cutCondact(s *scanner, name token, signature *Signature) statement {
+	cut := append(statement(r.statement[:0]), name)
+	required, _ := r.olderForm(signature)
+	for i, param := range signature.Params {
+		var meant bool
+		switch sameLine := s.onLine(cut.last()); {
+		case i >= required:
+			meant = sameLine && (s.next.kind == numberToken || s.next.kind == atToken || r.isMisspeltName(s.next))
+		case sameLine:
+			meant = r.signature(s.next) == nil || r.fits(s.next, param)
+		default:
+			meant = r.dialect == Superglus && r.fits(s.next, param) && !r.opensNextEntry(s)
+		}
+		if !meant {
+			break
+		}
+		if cut = append(cut, s.take()); cut.last().kind == atToken {
+			cut = append(cut, s.take())
+		}
+	}
+	return cut
+}
+
+// isMisspeltName reports whether a word after a complete condact is more like a txtPAWS name than like a condact.
+func (r *reader) isMisspeltName(t token) bool {
+	return r.source.Preprocessed && t.kind == wordToken && r.signature(t) == nil && r.nearestCondact(t) == ""
+}
+
+// opensNextEntry reports whether a token that could be an argument is surely the start of the next entry.
+func (r *reader) opensNextEntry(s *scanner) bool {
+	noun, condact := s.ahead()
+	return s.next.start == 0 && condact.line == s.next.line && r.signature(noun) == nil && r.looksLikeHeading(s)
+}
+
+// readOperands parses and resolves the arguments of a condact.
+func (r *reader) readOperands(s statement, signature *Signature) []ir.Operand {
+	tree, misfit := r.grammar.condact.parse(s)
+	if tree == nil {
+		index := misfit - 1 // of the argument: neither the name nor an @ is one
+		for _, t := range s[:misfit] {
+			if t.kind == atToken {
+				index--
+			}
+		}
+		r.unexpected(s[misfit], signature.Params[index].expectation())
+		return nil
+	}
+	operands := make([]ir.Operand, 0, 4)
+	for i, node := range tree.Operands {
+		operands = append(operands, r.operand(signature, signature.Params[i], s.at(node.Value), node.Indirect))
+	}
+	required, rest := r.olderForm(signature)
+	if given := len(operands); given < required {
+		if !s.last().line.Faulty {
+			r.failAt(s.last(), s.last().end(), msgMissingArgument,
+				signature.Name, r.describe(signature.Params[given].expectation()), given+1, len(signature.Params))
+		}
+		return nil
+	}
+	if signature.Name == "BEEP" && len(operands) < len(signature.Params) {
+		operands = operands[:1]
+	}
+	for _, param := range signature.Params[len(operands):] {
+		operands = append(operands, ir.Operand{Type: param.operandType(), Value: rest})
+	}
+	return carve(&r.operandSlab, operands)
+}
+
+// checkNothingFollows reports what is left on a condact's line, unless the dialect lets it start something new.
+func (r *reader) checkNothingFollows(s *scanner, last token, signature *Signature) {
+	if !s.onLine(last) {
+		return
+	}
+	t := s.next
+	shared := r.dialect == Superglus || r.inGoal || t.line.Macro(int(t.start)) != ""
+	switch {
+	case shared && t.kind == wordToken:
+	case r.dialect == Superglus && (t.kind == nullToken || t.kind == numberToken) && r.looksLikeHeading(s):
+	case r.signature(t) != nil:
+		r.fail(t, msgTwoCondacts, t.text)
+	case t.kind == unclosedToken:
+		r.fail(s.take(), msgUnclosed)
+	default:
+		r.fail(t, msgSurplusArgument, signature.Name, argumentCount(len(signature.Params)), t.written())
+		r.skipArguments(s, last)
+	}
+}
+
+// skipArguments drops the rest of a line after an error, as far as the next condact that can share it.
+func (r *reader) skipArguments(s *scanner, last token) {
+	if r.dialect == Classic {
+		s.skipLine(last)
+	}
+	for s.onLine(last) && r.signature(s.next) == nil {
+		s.take()
+	}
+}
+
+// unknownCondact reports a token where a condact should be, and skips what may be its arguments.
+func (r *reader) unknownCondact(s *scanner, t token) {
+	name := r.dialect.fold(t.text)
+	isCalledSo := func(other Signature) bool { return other.Name == name }
+	switch {
+	case strings.HasPrefix(name, "#"):
+		r.stray(t, msgUnknownDirective)
+	case t.kind != wordToken:
+		r.unexpected(t, aCondact)
+	case r.dialect == Classic && slices.ContainsFunc(r.signatures(Superglus), isCalledSo):
+		r.fail(t, msgSuperglusCondact, name)
+	default:
+		if r.ngPAWS.line == nil && r.dialect == Superglus && slices.Contains(ngPAWSCondacts, name) {
+			r.ngPAWS = t
+		}
+		if macro := r.source.Lookup(t.text); macro != nil && macro.Kind == txp.Macro {
+			r.fail(t, msgDefinedLater, macro.Spelling, macro.Pos)
+			break
+		}
+		meant := r.nearestCondact(t)
+		r.fail(t, msgUnknownCondact, t.text).Suggestion = meant
+		if signature := r.signature(token{kind: wordToken, text: meant}); signature != nil && s.onLine(t) {
+			t = r.cutCondact(s, t, signature).last()
+			r.skipArguments(s, t)
+			return
+		}
+	}
+	s.skipLine(t)
+}
+
+// nearestCondact returns the condact or macro that a word is most likely a slip for, or "".
+func (r *reader) nearestCondact(t token) string {
+	word, _, _ := strings.Cut(t.text, "(")
+	return r.nearest(word, func(yield func(string) bool) {
+		for _, signature := range r.condacts {
+			if !yield(signature.Name) {
+				return
+			}
+		}
+		for _, name := range r.source.Names {
+			if name.Kind == txp.Macro && !yield(name.Spelling) {
+				return
+			}
+		}
+	})
+}

@@ -1,0 +1,137 @@
+package syntax
+
+import (
+	"math"
+	"strings"
+
+	"pag/engine/ir"
+	"pag/internal/lang"
+	"pag/sce/txp"
+)
+
+// heaviest is the most that a classic object may weigh.
+const heaviest = 63
+
+func (r *reader) readObjects(section *section) {
+	if section == nil {
+		return
+	}
+	for s := r.scan(section); s.more() && !r.stopped(); {
+		if s.next.kind != itemToken && !r.items[txp.Process].present {
+			break // the body of the missing section
+		}
+		fields := len(r.grammar.classicObject.expects)
+		if r.dialect == Superglus {
+			fields = len(r.grammar.superglusObject.expects) + 1 // to see a surplus one
+		}
+		statement := r.cut(s, fields, func(int, token) bool { return true })
+		errorsBefore := r.errors()
+		object := r.openObject(statement[0])
+		if r.dialect == Classic {
+			r.readClassicObject(statement, object)
+		} else {
+			r.readSuperglusObject(statement, object)
+		}
+		if r.errors() > errorsBefore {
+			s.skipLine(statement.last())
+		}
+	}
+	r.checkComplete(section, txp.ObjectTexts)
+}
+
+// openObject returns the object that an item defines. That of a faulty item is checked and thrown away.
+func (r *reader) openObject(item token) *Object {
+	if item.kind != itemToken {
+		r.items[txp.Objects].skip()
+	} else if number, ok := r.itemNumber(txp.Objects, item); ok {
+		r.inTurn(txp.Objects, item, number)
+		if r.checkPaired(txp.Objects, txp.ObjectTexts, item, number); int(number) < len(r.game.Objects) {
+			object := &r.game.Objects[number]
+			object.Definition = r.pos(item)
+			r.noteUse(item, ir.ObjectOperand)
+			return object
+		}
+	}
+	return new(Object)
+}
+
+func (r *reader) readClassicObject(s statement, object *Object) {
+	tree := r.grammar.classicObject.read(r, s)
+	if tree == nil {
+		return
+	}
+	r.readPlacement(s, tree.Placement, object)
+	r.readNaming(s, tree.Naming, object)
+	if object.Number == 0 {
+		object.Attributes |= 1 << Light
+	}
+	if mark := s.at(tree.Container); r.isMarked(mark, aContainerMark) {
+		object.Attributes |= 1 << Container
+		if r.items[txp.LocationTexts].lacks(object.Number) {
+			r.fail(mark, msgContainerWithoutInside, object.Number)
+		}
+	}
+	if mark := s.at(tree.Wearable); r.isMarked(mark, aWearableMark) {
+		object.Attributes |= 1 << Wearable
+	} else if object.Start == Worn && mark.kind == nullToken {
+		r.fail(mark, msgWornButNotWearable)
+	}
+	if adjective := s.at(tree.Naming.Adjective); s.at(tree.Naming.Noun).kind == nullToken && object.Adjective != NoWord {
+		r.fail(adjective, msgAdjectiveWithoutNoun)
+	}
+}
+
+// isMarked reads a field that is Y or the null character.
+func (r *reader) isMarked(t token, expected lang.Text) bool {
+	marked := strings.EqualFold(t.text, "Y")
+	if !marked && t.kind != nullToken {
+		r.unexpected(t, expected)
+	}
+	return marked
+}
+
+func (r *reader) readSuperglusObject(s statement, object *Object) {
+	tree := r.grammar.superglusObject.read(r, s)
+	if tree == nil {
+		return
+	}
+	r.readPlacement(s, tree.Placement, object)
+	r.readNaming(s, tree.Naming, object)
+	for half, bits := range tree.Attributes {
+		for i, digit := range []byte(s.at(bits).text) {
+			object.Attributes |= uint64(digit-'0') << (half*bitsLength + i)
+		}
+	}
+}
+
+func (r *reader) readPlacement(s statement, tree placementNode, object *Object) {
+	start := s.at(tree.Start)
+	object.Start = r.startPlace(start)
+	r.noteUse(start, ir.PlaceOperand)
+	highest := int32(math.MaxInt32)
+	if r.dialect == Classic {
+		highest = heaviest
+	}
+	object.Weight, _ = r.numberWithin(s.at(tree.Weight), theWeight, 0, highest)
+}
+
+// startPlace resolves where an object starts. Superglús takes any number, and its games use 255 for nowhere.
+func (r *reader) startPlace(t token) int32 {
+	if r.dialect == Superglus && t.kind == numberToken {
+		place, ok := r.number(t, t.text)
+		if ok && (place < NotCreated || place > Here) && r.items[txp.LocationTexts].lacks(place) {
+			r.warn(t, msgStartsNowhere, noLocation.With(spelt(t)))
+		}
+		return place
+	}
+	place := r.place(t, aStart)
+	if place == Here {
+		r.fail(t, msgUnexpected, r.describe(aStart), t.written())
+	}
+	return place
+}
+
+func (r *reader) readNaming(s statement, tree namingNode, object *Object) {
+	object.Noun, _ = r.wordValue(s.at(tree.Noun), ir.Noun, NoWord)
+	object.Adjective, _ = r.wordValue(s.at(tree.Adjective), ir.Adjective, NoWord)
+}

@@ -1,0 +1,158 @@
+package syntax
+
+import (
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"pag/internal/lang"
+	"pag/internal/source"
+	"pag/sce/txp"
+)
+
+const (
+	// maxComparisons bounds the names that are weighed as suggestions, over all the errors of a game.
+	maxComparisons = 500_000
+	// longestQuote is the most characters of a token that a message repeats.
+	longestQuote = 60
+)
+
+func (r *reader) pos(t token) source.Pos { return r.locator.Pos(t.line, int(t.start)) }
+
+// fail reports an error at a token. One that came out of a macro is shown where the macro is used.
+func (r *reader) fail(t token, text lang.Text, args ...any) *source.Diagnostic {
+	return r.failAt(t, int(t.start), text, args...)
+}
+
+func (r *reader) failAt(t token, offset int, text lang.Text, args ...any) *source.Diagnostic {
+	for i, arg := range args {
+		if quoted, ok := arg.(string); ok {
+			args[i] = shorten(quoted)
+		}
+	}
+	pos := r.locator.Pos(t.line, offset)
+	if macro := t.line.Macro(int(t.start)); macro != "" {
+		return r.diags.Error(pos, msgInMacro, text.With(args...), macro)
+	}
+	return r.diags.Error(pos, text, args...)
+}
+
+func (r *reader) warn(t token, text lang.Text, args ...any) { r.diags.Warn(r.pos(t), text, args...) }
+
+func (r *reader) errors() int { return r.diags.Count(source.Error) }
+
+func shorten(text string) string {
+	if start := prefix(text, longestQuote); start != text {
+		return start + "…"
+	}
+	return text
+}
+
+// nearest returns the candidate that word is most likely a slip for, or "".
+func (r *reader) nearest(word string, candidates iter.Seq[string]) string {
+	return source.Nearest(word, func(yield func(string) bool) {
+		if r.comparisons > maxComparisons {
+			return
+		}
+		for candidate := range candidates {
+			if r.comparisons++; !yield(candidate) {
+				return
+			}
+		}
+	})
+}
+
+// missing reports that a statement ends too soon.
+func (r *reader) missing(last token, expected lang.Text) {
+	if !last.line.Faulty {
+		r.failAt(last, last.end(), msgMissing, r.describe(expected), last.written())
+	}
+}
+
+// unexpected reports a token that is not what its place calls for.
+func (r *reader) unexpected(t token, expected lang.Text) {
+	switch name := strings.TrimPrefix(strings.TrimPrefix(t.text, "/"), "&&"); {
+	case t.kind == unclosedToken:
+		r.fail(t, msgUnclosed)
+	case r.source.Preprocessed && isNumeric(expected) && (t.kind == wordToken || expected == anItem) && isName(name):
+		r.undefinedName(t, name, expected)
+	default:
+		r.fail(t, msgUnexpected, r.describe(expected), t.written()).Suggestion = r.nearestPlace(t.text, expected)
+	}
+}
+
+// undefinedName reports a word where a number, or a txtPAWS name for one, should be.
+func (r *reader) undefinedName(t token, name string, expected lang.Text) {
+	if later := r.source.Lookup(name); later != nil && later.Pos.File != nil {
+		r.fail(t, msgDefinedLater, name, later.Pos)
+		return
+	}
+	fault := r.fail(t, msgUndefinedName, name, r.describe(expected))
+	if fault.Suggestion = r.nearest(name, r.source.Spellings); fault.Suggestion == "" {
+		fault.Suggestion = r.nearestPlace(name, expected)
+	}
+}
+
+// describe words an expectation with the game's own null character.
+func (r *reader) describe(expected lang.Text) lang.Text {
+	return lang.Text{En: strings.ReplaceAll(expected.En, "_", r.null), Es: strings.ReplaceAll(expected.Es, "_", r.null)}
+}
+
+// isNumeric reports whether an expectation is one that a number meets.
+func isNumeric(expected lang.Text) bool {
+	switch expected {
+	case aNumber, anItem, aStart, aWeight, aFlag, aPercentage, anObject, aLocation, aPlace, aMessage, aSystemMessage,
+		aProcess:
+		return true
+	}
+	return false
+}
+
+// number returns the value of a token of digits.
+func (r *reader) number(t token, digits string) (int32, bool) {
+	value, err := strconv.ParseInt(digits, 10, 32)
+	if err != nil {
+		r.fail(t, msgNumberTooLarge, digits, math.MaxInt32)
+	}
+	return int32(value), err == nil
+}
+
+// numberWithin returns the value of a number token that must be in a range.
+func (r *reader) numberWithin(t token, what lang.Text, lowest, highest int32) (int32, bool) {
+	value, ok := r.number(t, t.text)
+	if ok && (value < lowest || value > highest) {
+		r.fail(t, msgOutOfRange, what, lowest, highest, spelt(t))
+		return value, false
+	}
+	return value, ok
+}
+
+// spelt returns a number as the author wrote it, followed by its value if that was a name.
+func spelt(t token) string {
+	if written := t.written(); written != t.text {
+		return written + " (" + t.text + ")"
+	}
+	return t.text
+}
+
+// stray reports a line that belongs nowhere. It may be a misspelt directive.
+func (r *reader) stray(t token, text lang.Text) {
+	if keyword := strings.TrimLeft(t.text, "#"); keyword != t.text {
+		fault := r.fail(t, msgUnknownDirective, t.text)
+		if meant := r.nearest(keyword, slices.Values(txp.Directives)); meant != "" {
+			fault.Suggestion = "#" + meant
+		}
+		return
+	}
+	r.fail(t, text, t.written())
+}
+
+// isName reports whether a token looks like a txtPAWS name.
+func isName(text string) bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(text, "&&"))
+	return unicode.IsLetter(first) || strings.HasPrefix(text, "_voc")
+}

@@ -1,0 +1,209 @@
+package syntax
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"pag/engine/ir"
+	"pag/internal/lang"
+	"pag/sce/txp"
+)
+
+const (
+	// faultyWord stands for a word whose definition had an error. It is accepted wherever it is used.
+	faultyWord = -1
+	// firstPlainNoun is the lowest value of a noun that does not act as a verb.
+	firstPlainNoun = 20
+)
+
+// classKeywords has the keyword of each ir.WordClass, and then the older one for a conjunction.
+var classKeywords = []string{
+	"VERB", "NOUN", "ADJECTIVE", "ADVERB", "PREPOSITION", "PRONOUN", "CONJUNCTION", "CONJUGATION",
+}
+
+func (r *reader) readVocabulary(section *section) {
+	if section == nil {
+		return
+	}
+	size := min(len(section.lines), MaxWords)
+	r.words, r.game.Words = make(map[string]int, size), make([]ir.Word, 0, size)
+	runsOn := func(index int, t token) bool {
+		return index == 1 && t.kind == numberToken || index == 2 && r.keywordIndex(t, classKeywords) >= 0
+	}
+	for s := r.scan(section); s.more() && !r.stopped(); {
+		if s.next.kind == itemToken && !r.items[txp.SystemMessages].present {
+			return // the body of the missing section
+		}
+		statement := r.cut(s, 3, runsOn)
+		if len(r.words) == MaxWords {
+			r.exceed(r.pos(statement[0]), msgTooManyWords, MaxWords)
+		}
+		word := ir.Word{
+			Spelling: statement[0].text, Key: r.wordKey(statement[0].text), Pos: r.pos(statement[0]),
+		}
+		if r.readWord(statement, &word) {
+			r.addWord(statement[0], word)
+			continue
+		}
+		s.skipLine(statement.last())
+		if _, known := r.words[word.Key]; !known {
+			r.words[word.Key] = faultyWord
+		}
+	}
+}
+
+// wordKey returns the part of a word that counts, folded.
+func (r *reader) wordKey(word string) string {
+	key := r.folded(word, r.dialect.Significant())
+	if start := word[:min(len(key), len(word))]; start == string(key) {
+		return start
+	}
+	return string(key)
+}
+
+// readWord fills in a word's value and class, and reports whether its statement is sound.
+func (r *reader) readWord(s statement, word *ir.Word) bool {
+	tree := r.grammar.word.read(r, s)
+	if tree == nil {
+		return false
+	}
+	errorsBefore := r.errors()
+	lowest, highest := int32(0), int32(math.MaxInt32)
+	if r.dialect == Classic {
+		lowest, highest = 1, NoWord-1
+		if strings.ContainsFunc(word.Spelling, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+			r.fail(s.at(tree.Word), msgBadLetters, word.Spelling)
+		}
+	}
+	word.Value, _ = r.numberWithin(s.at(tree.Value), theWordValue, lowest, highest)
+	keyword := s.at(tree.Class)
+	class := r.keywordIndex(keyword, classKeywords)
+	if class < 0 {
+		meant := r.nearest(keyword.text, slices.Values(classKeywords))
+		r.fail(keyword, msgUnknownClass, keyword.text).Suggestion = strings.ToLower(meant)
+	}
+	word.Class = min(ir.WordClass(class), ir.Conjunction)
+	word.ActsAsVerb = word.Class == ir.Noun && word.Value < firstPlainNoun
+	return r.errors() == errorsBefore
+}
+
+func (r *reader) addWord(t token, word ir.Word) {
+	index, known := r.words[word.Key]
+	if !known || index == faultyWord {
+		r.words[word.Key] = len(r.game.Words)
+		r.game.Words = append(r.game.Words, word)
+		return
+	}
+	earlier, length := r.game.Words[index], utf8.RuneCountInString(word.Key)
+	sameAccents := strings.EqualFold(prefix(earlier.Spelling, length), prefix(word.Spelling, length))
+	switch {
+	case !sameAccents && r.dialect == Superglus:
+		r.warn(t, msgWordDropped, word.Spelling, earlier.Spelling, earlier.Pos)
+		return
+	case strings.EqualFold(earlier.Spelling, word.Spelling):
+		r.fail(t, msgWordRepeated, word.Spelling, earlier.Pos)
+	default:
+		r.fail(t, msgWordsCollide, word.Spelling, earlier.Spelling, earlier.Pos, r.dialect.Significant())
+	}
+	if earlier.Class != word.Class {
+		r.words[word.Key] = faultyWord // it will be used as both
+	}
+}
+
+// prefix returns the first characters of a text.
+func prefix(text string, characters int) string {
+	for offset := range text {
+		if characters--; characters < 0 {
+			return text[:offset]
+		}
+	}
+	return text
+}
+
+// lookUp returns the vocabulary word that a token spells. One that is known but nil is in doubt: its definition, or the
+// whole vocabulary, had an error.
+func (r *reader) lookUp(t token) (word *ir.Word, known bool) {
+	index, known := r.words[string(r.folded(t.text, r.dialect.Significant()))]
+	if !known || index == faultyWord {
+		return nil, known || r.words == nil
+	}
+	return &r.game.Words[index], true
+}
+
+// serves reports whether a word can stand where a class is called for.
+func serves(word *ir.Word, class ir.WordClass) bool {
+	return word.Class == class || class == ir.Verb && word.ActsAsVerb
+}
+
+// isWordOf reports whether a token is the null character, or may be a word of a class.
+func (r *reader) isWordOf(t token, class ir.WordClass) bool {
+	if t.kind == nullToken {
+		return true
+	}
+	word, known := r.lookUp(t)
+	return t.couldBeWord() && known && (word == nil || serves(word, class))
+}
+
+// wordValue returns the value of a word that must be of a class, or none for the null character.
+func (r *reader) wordValue(t token, class ir.WordClass, none int32) (int32, bool) {
+	if t.kind == nullToken {
+		return none, true
+	}
+	word, known := r.lookUp(t)
+	switch {
+	case !known:
+		r.unknownWord(t, class)
+	case word == nil:
+		return none, true
+	case serves(word, class):
+		return word.Value, true
+	case class == ir.Verb && word.Class == ir.Noun:
+		r.fail(t, msgNounIsNoVerb, t.written(), word.Value, firstPlainNoun)
+	default:
+		r.fail(t, msgWrongClass, t.written(), className(word.Class), className(class))
+	}
+	return none, false
+}
+
+// unknownWord reports a word that the vocabulary lacks, with the nearest of the class that is called for.
+func (r *reader) unknownWord(t token, class ir.WordClass) {
+	if written := t.written(); written != t.text {
+		r.fail(t, msgNameForWord, written, t.text, className(class))
+		return
+	}
+	fault := r.fail(t, msgUnknownWord, t.text, className(class))
+	fault.Suggestion = r.nearest(t.text, r.wordsOf(class, func(w *ir.Word) string { return w.Spelling }))
+	if fault.Suggestion == "" {
+		// Old games define only the letters that count, and spell words out where they use them.
+		key := r.nearest(r.wordKey(t.text), r.wordsOf(class, func(w *ir.Word) string { return w.Key }))
+		if index, found := r.words[key]; found && index != faultyWord {
+			fault.Suggestion = r.game.Words[index].Spelling
+		}
+	}
+}
+
+// wordsOf yields a form of each word that serves as a class.
+func (r *reader) wordsOf(class ir.WordClass, form func(*ir.Word) string) func(func(string) bool) {
+	return func(yield func(string) bool) {
+		for i := range r.game.Words {
+			if word := &r.game.Words[i]; serves(word, class) && !yield(form(word)) {
+				return
+			}
+		}
+	}
+}
+
+func className(class ir.WordClass) lang.Text {
+	return [...]lang.Text{
+		{En: "a verb", Es: "un verbo"},
+		{En: "a noun", Es: "un nombre"},
+		{En: "an adjective", Es: "un adjetivo"},
+		{En: "an adverb", Es: "un adverbio"},
+		{En: "a preposition", Es: "una preposición"},
+		{En: "a pronoun", Es: "un pronombre"},
+		{En: "a conjunction", Es: "una conjunción"},
+	}[class]
+}
