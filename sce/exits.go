@@ -1,0 +1,78 @@
+package sce
+
+import (
+	"slices"
+	"strconv"
+
+	. "pag/engine/ir"
+)
+
+// noExit is where a direction leads when it leads nowhere.
+const noExit = -1
+
+// destinations returns where a direction leads from each location at the start.
+func (l *library) destinations(direction int32) []int32 {
+	cells := slices.Repeat([]int32{noExit}, len(l.parsed.Locations))
+	for room, location := range l.parsed.Locations {
+		for _, exit := range location.Exits {
+			if exit.Direction == direction {
+				cells[room] = exit.To
+			}
+		}
+	}
+	return cells
+}
+
+// layOutExits gives each direction that rules can change an array of its own, so that the rest need not be saved.
+func (l *library) layOutExits() {
+	for direction, written := range l.survey.writesExit {
+		if written {
+			l.movedExits[direction] = l.worldArray("exits"+strconv.Itoa(direction), l.destinations(int32(direction)))
+		}
+	}
+}
+
+// exit is where a direction leads from a location, or noExit.
+func (l *library) exit(room, direction Expr) Expr {
+	return l.apply("exit room direction", func(r *Routine) Stmt {
+		var directions, table []int32
+		for _, location := range l.parsed.Locations {
+			for _, exit := range location.Exits {
+				if !slices.Contains(directions, exit.Direction) {
+					directions = append(directions, exit.Direction)
+					table = append(table, l.destinations(exit.Direction)...)
+				}
+			}
+		}
+		rooms := len(l.parsed.Locations)
+		steps := []Stmt{If(Not(within(room, rooms)), Result(noExit))}
+		for moved, array := range l.movedExits {
+			if array != nil {
+				steps = append(steps, If(Eq(direction, moved), Result(At(array, room))))
+			}
+		}
+		if len(directions) == 0 {
+			return Seq(Seq(steps...), Result(noExit))
+		}
+		// A direction that no location has is at -1, which falls before the table.
+		column := Find(l.fixedArray("directions", directions, 0), direction, 0)
+		return Seq(Seq(steps...), Result(At(l.fixedArray("fixedExits", table, noExit), Add(Mul(column, rooms), room))))
+	}, &room, &direction)
+}
+
+// setExit makes a direction lead from the player's location to another, or to noExit.
+func (l *library) setExit(direction, to Expr) Stmt {
+	cases := make([]Stmt, numDirections)
+	for moved, array := range l.movedExits {
+		if array != nil {
+			cases[moved] = Set(At(array, l.here), to)
+		}
+	}
+	return Switch(direction, cases...)
+}
+
+// followExit is MOVE: the location in a flag follows the exit that the verb names, and the rule goes on only if there
+// is one.
+func (l *library) followExit(cell Expr) Stmt {
+	return Seq(Set(l.result, l.exit(cell, l.verb)), Require(Ne(l.result, noExit)), Set(cell, l.result))
+}
