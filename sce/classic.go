@@ -206,16 +206,9 @@ func (c *classic) save() Stmt {
 
 func (c *classic) load() Stmt {
 	return c.call("load", func(*Routine) Stmt {
-		attempt := c.askFile(AskLoad)
-		if c.survey.loadsEarlierPart() {
-			// The earlier part may have left the player in a location that this one lacks.
-			before := c.twins("beforeLoad.", Scratch, c.world)
-			attempt = Seq(c.lineAccepted(), copyAll(before, c.world), attempt,
-				If(Ge(c.here, len(c.parsed.Locations)), copyAll(c.world, before), Set(c.result, FileForeign)))
-		}
 		why := First(
 			When(Eq(c.result, FileMissing), c.sys(54)), When(Eq(c.result, FileBadName), c.sys(59)), Otherwise(c.sys(55)))
-		return Seq(attempt, If(Ne(c.result, FileOK), why, newline, c.anyKey()), c.describe())
+		return Seq(c.askFile(AskLoad), If(Ne(c.result, FileOK), why, newline, c.anyKey()), c.describe())
 	})
 }
 

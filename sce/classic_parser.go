@@ -16,15 +16,14 @@ const (
 )
 
 const (
-	classicSignificant = 5
-	noQuote            = -1
+	noQuote = -1
 	// maxPhraseWords leaves room for a line of one-letter words, and for a cell after the last.
 	maxPhraseWords = MaxLine/2 + 2
 )
 
 func (c *classic) classifyCharacters() {
 	lexicon := &c.game.Lexicon
-	lexicon.Significant, lexicon.HighClasses = classicSignificant, letters
+	lexicon.HighClasses = letters
 	for r := range rune(len(lexicon.Classes)) {
 		switch {
 		case unicode.IsLetter(r) || unicode.IsDigit(r):

@@ -14,15 +14,14 @@ const (
 )
 
 const (
-	superglusSignificant = 10
-	superglusMaxLine     = 255
+	superglusMaxLine = 255
 	// pronounSlot is one more slot of a phrase, which has no flag.
 	pronounSlot = NumSlots
 )
 
 func (s *superglus) classifyCharacters() {
 	lexicon := &s.game.Lexicon
-	lexicon.Significant, lexicon.HighClasses = superglusSignificant, wordCharacters
+	lexicon.HighClasses = wordCharacters
 	for r := range lexicon.Classes {
 		switch {
 		case r == ' ':
@@ -85,7 +84,7 @@ func (s *superglus) lookUp(r *Routine, from, to, key, suffixed Expr) Stmt {
 	cut, stemEnd, stem := r.Local("cut"), r.Local("stemEnd"), r.Local("stem")
 	return Seq(
 		Set(key, Lookup(from, to)), Set(suffixed, 0),
-		Set(cut, Min(Add(from, superglusSignificant), to)),
+		Set(cut, Min(Add(from, s.game.Lexicon.Significant), to)),
 		s.ifSuffixed(from, cut, stemEnd, If(BitAnd(s.flag(optionsFlag), suffixesOn),
 			Set(stem, Lookup(from, stemEnd)),
 			If(Or(s.isA(stem, Verb), And(Ne(stem, unknownWord), Eq(key, unknownWord))), Set(key, stem), Set(suffixed, 1)))))

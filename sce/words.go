@@ -19,10 +19,10 @@ type wordArrays struct {
 	classes, value *Array
 }
 
-// layOutWords makes the lexicon, apart from the classes of characters and the significant length.
+// layOutWords makes the lexicon, apart from the classes of characters.
 func (l *library) layOutWords() {
 	lexicon := &l.game.Lexicon
-	lexicon.Fold = make(map[rune]rune, 256)
+	lexicon.Fold, lexicon.Significant = make(map[rune]rune, 256), l.parsed.Dialect.Significant()
 	fold := func(r rune) {
 		if folded := syntax.FoldRune(l.parsed.Dialect, r); folded != r {
 			lexicon.Fold[r] = folded
