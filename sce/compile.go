@@ -14,11 +14,7 @@ var msgGoalNotTest = lang.Text{
 
 // Compile reads a game in either dialect, with or without txtPAWS. It returns nil if it reported errors.
 func Compile(file *source.File, loader *source.Loader, diags *source.Diagnostics) *Game {
-	parsed := syntax.Read(file, loader, Signatures, diags)
-	if parsed == nil {
-		return nil
-	}
-	game, _ := lower(parsed, nil)
+	game, _ := CompileWithGoal(file, loader, "", diags)
 	return game
 }
 

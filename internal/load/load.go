@@ -7,6 +7,7 @@ import (
 	"pag/engine/ir"
 	"pag/internal/lang"
 	"pag/internal/source"
+	"pag/sce"
 )
 
 // Options say how a game is loaded.
@@ -51,8 +52,7 @@ func Text(name, text string) *Result {
 }
 
 func compile(file *source.File, loader *source.Loader, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
-	diags.Error(source.Pos{File: file}, msgAsIs, "no front end takes this file")
-	return nil, nil
+	return sce.CompileWithGoal(file, loader, goal, diags)
 }
 
 // Err returns the errors, or nil if the game loaded.
