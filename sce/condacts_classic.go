@@ -22,8 +22,7 @@ func classicObjectActions() []row {
 		action("COPYFO f o", "Refers to `o` and moves it to the place in `f`; 255 there takes it out of the game.",
 			reads(OnFlag, Arg(0)).and(relocates(Arg(1), computed)),
 			func(c *classic, a args) Stmt {
-				// The flag may be one of those that describe the object, so it is read after they are set.
-				return Seq(c.refer(a[1]), c.move(a[1], Choose(Eq(a[0], maxByte), syntax.NotCreated, a[0])))
+				return c.relocate(a[1], Choose(Eq(a[0], maxByte), syntax.NotCreated, a[0]))
 			}),
 		action("PUTO place", "Moves the current object, if there is one, to `place`.",
 			onFlags(Reads, objectFlag).and(declare(MaySet, OnPlace, computed, Arg(0))),
