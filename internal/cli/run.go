@@ -43,20 +43,45 @@ func (a *app) runCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) run(path string, flags runFlags) error {
+// sitting is what a session of pag run is made from.
+type sitting struct {
+	program *engine.Program
+	console session.Console
+	options session.Options
+	// afresh keeps the autosave out of it: none is offered, and none is written.
+	afresh bool
+}
+
+// seat is the console that the player really has, whatever has been wrapped around it.
+type seat interface {
+	session.Console
+	// play plays a sitting until the player leaves.
+	play(sitting) error
+	Close() error
+}
+
+func (a *app) run(path string, flags runFlags) (err error) {
 	loaded, err := a.loadGame(path)
 	if err != nil {
 		return err
 	}
-	program, options := engine.Compile(loaded.Game), a.sessionOptions(flags.playFlags)
+	s := sitting{program: engine.Compile(loaded.Game), options: a.sessionOptions(flags.playFlags)}
 	if flags.load != "" {
-		if options.From, err = session.Open(program, options.Files, flags.load); err != nil {
+		if s.options.From, err = session.Open(s.program, s.options.Files, flags.load); err != nil {
 			return err
 		}
 	}
-	console := session.NewPlain(a.stdin, a.stdout, a.stderr)
-	return cmp.Or(session.New(program, console, options).Play(), console.Close())
+	seat := plainSeat{session.NewPlain(a.stdin, a.stdout, a.stderr)}
+	defer func() { err = cmp.Or(err, seat.Close()) }()
+	s.console = seat
+	// A flag that changes the sitting does so here: it may wrap the console, and adjust the rest.
+	return seat.play(s)
 }
+
+// plainSeat is plain mode.
+type plainSeat struct{ *session.Plain }
+
+func (plainSeat) play(s sitting) error { return session.New(s.program, s.console, s.options).Play() }
 
 // sessionOptions returns the options that every kind of play starts from.
 func (a *app) sessionOptions(play *playFlags) session.Options {
