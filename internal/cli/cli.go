@@ -55,6 +55,7 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.runCommand(),
+		a.exportCommand(),
 	}
 }
 
