@@ -70,6 +70,8 @@ type State struct {
 	Flags, Places *Array
 	// Player is the cell that holds the player's room.
 	Player Expr
+	// Dark is the flag that rules set to make darkness. It is unset in a dialect whose rooms are dark by declaration.
+	Dark Expr
 	// Command has the cell for each slot of the last command. One that the dialect lacks is unset.
 	Command [NumSlots]Expr
 	// NoWord is what an empty slot holds.
