@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"pag/engine"
 	"pag/internal/lang"
@@ -55,6 +56,7 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.runCommand(),
+		a.mapCommand(),
 		a.exportCommand(),
 	}
 }
@@ -100,6 +102,12 @@ func (a *app) rootCommand() *cobra.Command {
 
 // say returns a text in the user's language.
 func (a *app) say(text lang.Translatable) string { return text.In(a.language) }
+
+// isTerminal reports whether one of the standard streams is a terminal.
+func isTerminal[Stream any](stream Stream) bool {
+	file, ok := any(stream).(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
 
 var languages = map[string]lang.Language{"en": lang.English, "es": lang.Spanish}
 
