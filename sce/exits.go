@@ -32,31 +32,41 @@ func (l *library) layOutExits() {
 	}
 }
 
+// directions returns, in order, the directions in which some location has an exit or can be given one.
+func (l *library) directions() (directions []int32) {
+	for direction, array := range l.movedExits {
+		if array != nil {
+			directions = append(directions, int32(direction))
+		}
+	}
+	for _, location := range l.parsed.Locations {
+		for _, exit := range location.Exits {
+			directions = append(directions, exit.Direction)
+		}
+	}
+	slices.Sort(directions)
+	return slices.Compact(directions)
+}
+
 // exit is where a direction leads from a location, or noExit.
 func (l *library) exit(room, direction Expr) Expr {
 	return l.apply("exit room direction", func(r *Routine) Stmt {
-		var directions, table []int32
-		for _, location := range l.parsed.Locations {
-			for _, exit := range location.Exits {
-				if !slices.Contains(directions, exit.Direction) {
-					directions = append(directions, exit.Direction)
-					table = append(table, l.destinations(exit.Direction)...)
-				}
+		// A direction that no location has starts before the table.
+		rooms, starts, table := len(l.parsed.Locations), []int32{}, []int32{}
+		for _, direction := range l.directions() {
+			for len(starts) < int(direction) {
+				starts = append(starts, int32(-rooms))
 			}
+			starts, table = append(starts, int32(len(table))), append(table, l.destinations(direction)...)
 		}
-		rooms := len(l.parsed.Locations)
 		steps := []Stmt{If(Not(within(room, rooms)), Result(noExit))}
 		for moved, array := range l.movedExits {
 			if array != nil {
 				steps = append(steps, If(Eq(direction, moved), Result(At(array, room))))
 			}
 		}
-		if len(directions) == 0 {
-			return Seq(Seq(steps...), Result(noExit))
-		}
-		// A direction that no location has is at -1, which falls before the table.
-		column := Find(l.fixedArray("directions", directions, 0), direction, 0)
-		return Seq(Seq(steps...), Result(At(l.fixedArray("fixedExits", table, noExit), Add(Mul(column, rooms), room))))
+		start := At(l.fixedArray("directions", starts, int32(-rooms)), direction)
+		return Seq(Seq(steps...), Result(At(l.fixedArray("fixedExits", table, noExit), Add(start, room))))
 	}, &room, &direction)
 }
 

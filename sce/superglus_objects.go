@@ -189,9 +189,10 @@ func (s *superglus) listExits(room, heading Expr) Stmt {
 				s.effects = append(s.effects, shows(OnMessage, Lit(text.Number))...)
 			}
 		}
-		direction, left := r.Local("direction"), r.Local("left")
+		directions, i, left := s.fixedArray(name+"Directions", s.directions(), 0), r.Local("i"), r.Local("left")
+		direction := At(directions, i)
 		eachExit := func(body ...Stmt) Stmt {
-			return For(direction, 0, numDirections, If(Ne(s.exit(room, direction), noExit), body...))
+			return For(i, 0, len(directions.Init), If(Ne(s.exit(room, direction), noExit), body...))
 		}
 		return Seq(
 			Set(left, 0), If(Not(s.inDarkness()), eachExit(Increase(left, 1))),

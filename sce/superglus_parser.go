@@ -21,7 +21,7 @@ const (
 
 func (s *superglus) classifyCharacters() {
 	lexicon := &s.game.Lexicon
-	lexicon.HighClasses = wordCharacters
+	lexicon.HighClasses, lexicon.Heeded = wordCharacters, superglusMaxLine
 	for r := range lexicon.Classes {
 		switch {
 		case r == ' ':

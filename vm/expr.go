@@ -197,8 +197,12 @@ func (f *function) find(target asm.Operand, array *ir.Array, value, from *ir.Nod
 	found := f.temporary()
 	f.Emit(asm.Jgeu, first, length(array), absent)
 	f.Emit(asm.Sub, length(array), first, found)
-	f.Emit(asm.Mul, first, width, asm.Stack)
-	f.Emit(asm.Add, asm.Stack, asm.Address(place.Label, 0), asm.Stack)
+	offset := first
+	if place.Width > 1 {
+		offset = asm.Stack
+		f.Emit(asm.Mul, first, width, offset)
+	}
+	f.Emit(asm.Add, offset, asm.Address(place.Label, 0), asm.Stack)
 	search(asm.Stack, found, found)
 	f.Emit(asm.Jlt, found, asm.Const(0), absent)
 	f.Emit(asm.Add, found, first, target)
@@ -238,12 +242,6 @@ func (f *function) push(args []*ir.Node) asm.Operand {
 
 // branch goes to a label if a condition's truth is the one given.
 func (f *function) branch(n *ir.Node, when bool, label asm.Label) {
-	test := func(op asm.Op, args ...*ir.Node) {
-		if !when {
-			op = op.Negated()
-		}
-		f.instruction(op, args, asm.To(label))
-	}
 	switch n.Kind {
 	case ir.KindConst:
 		if (n.Value != 0) == when {
@@ -257,15 +255,28 @@ func (f *function) branch(n *ir.Node, when bool, label asm.Label) {
 		if value, known := n.Args[1].Constant(); known && value == 0 && n.Kind == ir.KindEq {
 			f.branch(n.Args[0], !when, label)
 		} else {
-			test(comparisonOps[n.Kind], n.Args...)
+			f.test(comparisonOps[n.Kind], n.Args, when, label)
 		}
 	default:
-		test(asm.Jnz, n)
+		f.test(asm.Jnz, []*ir.Node{n}, when, label)
 	}
+}
+
+// test emits a conditional branch, or its negation if when is false.
+func (f *function) test(op asm.Op, args []*ir.Node, when bool, label asm.Label) {
+	if !when {
+		op = op.Negated()
+	}
+	f.instruction(op, args, asm.To(label))
 }
 
 // junction branches on an And or an Or, which the first condition whose truth is decisive settles.
 func (f *function) junction(conditions []*ir.Node, decisive, when bool, label asm.Label) {
+	if value, limit, ok := rangeTest(conditions); ok && !decisive {
+		below := ir.Lt(ir.Expr{Node: value}, limit)
+		f.test(asm.Jltu, below.Args, when, label)
+		return
+	}
 	settled, past := label, f.NewLabel()
 	if when != decisive {
 		settled = past

@@ -1,10 +1,6 @@
 package vm
 
-import (
-	"slices"
-
-	"pag/engine/ir"
-)
+import "pag/engine/ir"
 
 // endings is a set of the ways in which a statement may end. It is empty for one that never does.
 type endings uint8
@@ -139,65 +135,4 @@ func (f *flows) runsTables(table *ir.Table) (runs bool) {
 
 func (f *flows) runsTable(n *ir.Node) bool {
 	return n.Kind == ir.KindRun || n.Kind == ir.KindCall && f.runners[n.Routine]
-}
-
-// contains reports whether a node, or any below it, passes a test.
-func contains(n *ir.Node, test func(*ir.Node) bool) bool {
-	return test(n) || slices.ContainsFunc(n.Args, func(arg *ir.Node) bool { return contains(arg, test) })
-}
-
-// hasEffects reports whether evaluating an expression might change a cell.
-func hasEffects(n *ir.Node) bool {
-	return contains(n, func(n *ir.Node) bool { return n.Kind == ir.KindApply || n.Kind == ir.KindAsk })
-}
-
-func isSameLocal(a, b *ir.Node) bool {
-	return a.Kind == ir.KindLocal && b.Kind == ir.KindLocal && a.Value == b.Value
-}
-
-// counter is a local that is known to lie from 0 up to a limit, throughout the body of a loop.
-type counter struct {
-	local *ir.Node
-	limit int32
-}
-
-// longestBoundedLoop is the most passes that are let by without being counted as steps.
-const longestBoundedLoop = 1 << 12
-
-// counterOf recognises the loops that [ir.For], with constant bounds, and [ir.Each] make. before is the statement just
-// before the loop.
-func counterOf(before, loop *ir.Node) (counter, bool) {
-	if before == nil || before.Kind != ir.KindSet {
-		return counter{}, false
-	}
-	index, first, test, body := before.Args[0], before.Args[1], loop.Args[0], loop.Args[1]
-	statements := []*ir.Node{body}
-	if body.Kind == ir.KindSeq && len(body.Args) > 0 {
-		statements = body.Args
-	}
-	setsIndex := func(n *ir.Node) bool { return n.Kind == ir.KindSet && isSameLocal(n.Args[0], index) }
-	step, others := statements[len(statements)-1], statements[:len(statements)-1]
-	if !setsIndex(step) || slices.ContainsFunc(others, func(n *ir.Node) bool { return contains(n, setsIndex) }) {
-		return counter{}, false
-	}
-	// with matches an operation on the index and a constant.
-	with := func(n *ir.Node, kind ir.Kind) (int32, bool) {
-		if n.Kind != kind || !isSameLocal(n.Args[0], index) {
-			return 0, false
-		}
-		return n.Args[1].Constant()
-	}
-	is := func(n *ir.Node, kind ir.Kind, wanted int32) bool {
-		value, ok := with(n, kind)
-		return ok && value == wanted
-	}
-	next := step.Args[1]
-	if limit, ok := with(test, ir.KindLt); ok && is(next, ir.KindAdd, 1) {
-		return counter{index, limit}, first.Kind == ir.KindConst && first.Value >= 0 && limit <= longestBoundedLoop
-	}
-	if first.Kind != ir.KindFind || next.Kind != ir.KindFind || next.Array != first.Array {
-		return counter{}, false
-	}
-	isEach := test.Kind == ir.KindNot && is(test.Args[0], ir.KindLt, 0) && is(next.Args[1], ir.KindAdd, 1)
-	return counter{index, int32(len(first.Array.Init))}, isEach
 }

@@ -20,8 +20,8 @@ type function struct {
 
 	// The labels that each ending leads to.
 	returned, broken, passed, left, restarted asm.Label
-	// counters are those of the loops that are open.
-	counters []counter
+	// ranges is what is known of the locals at this point.
+	ranges []localRange
 	// asides is rarely run code, which goes after the rest so that the usual path takes no jump.
 	asides []func()
 }
@@ -123,7 +123,7 @@ func (f *function) release(locals int) { f.locals = locals }
 
 // isWithin reports whether an index is known to lie within an array.
 func (f *function) isWithin(index *ir.Node, array *ir.Array) bool {
-	return slices.ContainsFunc(f.counters, func(c counter) bool {
+	return slices.ContainsFunc(f.ranges, func(c localRange) bool {
 		return isSameLocal(c.local, index) && int(c.limit) <= len(array.Init)
 	})
 }

@@ -102,21 +102,37 @@ func (f *function) sequence(statements []*ir.Node, next asm.Label) {
 }
 
 func (f *function) conditional(condition, then, otherwise *ir.Node, next asm.Label) {
+	if then.IsNothing() && otherwise.IsNothing() && !hasEffects(condition) {
+		return
+	}
 	done, end := f.orNew(next)
 	if label, ok := f.destination(then, done); ok && !then.IsNothing() {
 		f.branch(condition, true, label)
 		f.statement(otherwise, next)
 	} else if label, ok := f.destination(otherwise, done); ok {
 		f.branch(condition, false, label)
-		f.statement(then, next)
+		f.given(condition, then, next)
 	} else {
 		second := f.NewLabel()
 		f.branch(condition, false, second)
-		f.statement(then, done)
+		f.given(condition, then, done)
 		f.Mark(second)
 		f.statement(otherwise, next)
 	}
 	f.Mark(end)
+}
+
+// given compiles a statement that runs only if a condition holds, which may spare it some checks of an index.
+func (f *function) given(condition, n *ir.Node, next asm.Label) {
+	outer := f.ranges
+	if condition.Kind == ir.KindAnd && len(condition.Args) == 2 {
+		value, limit, ok := rangeTest(condition.Args)
+		if ok && value.Kind == ir.KindLocal && !sets(n, value) {
+			f.ranges = append(slices.Clip(outer), localRange{value, limit})
+		}
+	}
+	f.statement(n, next)
+	f.ranges = outer
 }
 
 // loop puts the test at the bottom, so that a pass takes one branch. before is the statement before the loop, or nil.
@@ -124,21 +140,24 @@ func (f *function) loop(before, n *ir.Node, next asm.Label) {
 	if !f.Reachable() {
 		return
 	}
-	outerBroken, outerCounters := f.broken, f.counters
+	outerBroken, outerRanges := f.broken, f.ranges
 	done, end := f.orNew(next)
 	top, test := f.NewLabel(), f.NewLabel()
-	if n.Args[0].Kind != ir.KindConst || n.Args[0].Value == 0 {
+	// Repeating a simple test at the top is quicker than jumping to it.
+	if contains(n.Args[0], isElaborate) {
 		f.jump(test)
+	} else {
+		f.branch(n.Args[0], false, done)
 	}
 	f.MarkLoop(top)
 	if counter, bounded := counterOf(before, n); bounded {
-		f.counters = append(slices.Clip(f.counters), counter)
+		f.ranges = append(slices.Clip(f.ranges), counter)
 	} else if !f.trusted {
 		f.run(f.glue.Spend(1))
 	}
 	f.broken = done
 	f.statement(n.Args[1], asm.NoLabel)
-	f.broken, f.counters = outerBroken, outerCounters
+	f.broken, f.ranges = outerBroken, outerRanges
 	f.Mark(test)
 	f.branch(n.Args[0], true, top)
 	f.Mark(end)
@@ -207,7 +226,7 @@ func (f *function) set(target, value *ir.Node) {
 		return
 	}
 	array, index := target.Array, target.Args[0]
-	keep := f.glue.BeforeWrite(array)
+	keep := f.glue.BeforeSet(target)
 	if cell, ok := f.direct(target); ok {
 		if !cell.IsMemory() { // it is outside the array
 			cell = asm.Discard
@@ -237,6 +256,11 @@ func (f *function) result(n *ir.Node) {
 
 // procedureCall calls a procedure, and acts on whichever signals it might return.
 func (f *function) procedureCall(n *ir.Node) {
+	past := f.NewLabel()
+	defer f.Mark(past)
+	if cell := gate(n); cell != nil {
+		f.branch(cell, false, past)
+	}
 	possible := f.flows.ofCall(n.Routine)
 	labels := [len(signals)]asm.Label{f.left, f.passed, f.restarted}
 	if possible == proceeds || possible == 0 {

@@ -17,6 +17,8 @@ type Lexicon struct {
 	HighClasses uint8
 	// Significant is how many characters of a word count.
 	Significant int
+	// Heeded, if above 0, says that the parser ignores all of a line past so many characters.
+	Heeded int
 	// Keys are the words that Lookup knows: folded, cut to Significant, and all different.
 	Keys []string
 	// Line is the scratch array that holds the folded line, and Length the cell that holds its length. What lies past

@@ -93,7 +93,7 @@ func (g *Glue) Lower(n *Node) *Node {
 	arg := func(i int) Expr { return Expr{Node: n.Args[i]} }
 	switch n.Kind {
 	case KindSpan:
-		return g.span(E(n.Value), arg(0), arg(1)).Node
+		return g.span(uint8(n.Value), arg(0), arg(1)).Node
 	case KindLookup:
 		return g.lookup(arg(0), arg(1)).Node
 	case KindAsk:

@@ -1,6 +1,8 @@
 package glue
 
 import (
+	"slices"
+
 	. "pag/engine/ir"
 	"pag/vm/asm"
 )
@@ -11,8 +13,8 @@ const UndoDepth = 32
 // history is a ring of slots, each with the state as it was before one line. The saveundo opcode would keep only as
 // many as the interpreter chose, and would cost more than the rest of a turn.
 //
-// The flags and the small arrays lie together in one block, which is copied whole for each line. A large array seldom
-// changes, so it is copied only when the line first writes to it.
+// The small arrays and the library's flags lie together in one block, which is copied whole for each line. The rest
+// seldom changes, so a large array is copied only when the line first writes to it.
 type history struct {
 	// kept starts the block. It has a mark for each large array, set once the newest slot has its copy. Being in the
 	// block, the marks of the slot before come back with each undo.
@@ -31,38 +33,53 @@ type history struct {
 	looking Expr
 }
 
-// largeArray is an array outside the block, with the offset of its copy in a slot.
+// largeArray is the cells of an array, from first on, that are outside the block. offset is where a slot has them.
 type largeArray struct {
 	*Array
-	offset int
+	first, offset int
+	keep          Stmt
+}
+
+func (a *largeArray) cells() Expr { return E(len(a.Init) - a.first) }
+
+// busyFlags returns how many of the flags, from the first, belong in the block: up to the last that the library uses.
+func busyFlags(game *Game) (count int) {
+	for i, flag := range game.Flags {
+		if flag.Use != AuthorFlag {
+			count = i + 1
+		}
+	}
+	return count
 }
 
 func (g *Glue) layOutHistory() {
 	h := &g.history
 	h.position = map[*Array]int{}
-	var block []*Array
+	var block, after []*Array
 	for _, array := range g.game.Arrays {
 		switch {
-		case !ResumePrompt.Holds(array.Part) || array == g.game.State.Flags:
+		case !ResumePrompt.Holds(array.Part):
 		case len(array.Init) <= small:
 			block = append(block, array)
+			h.blockWords += len(array.Init)
 		default:
-			h.position[array] = len(h.large)
-			h.large = append(h.large, largeArray{Array: array})
+			large := largeArray{Array: array}
+			if array == g.game.State.Flags {
+				large.first, after = min(busyFlags(g.game), len(array.Init)), []*Array{array}
+				h.blockWords += large.first
+			}
+			h.position[array], h.large = len(h.large), append(h.large, large)
 		}
 	}
 	h.kept = g.array("kept", len(h.large))
-	if flags := g.game.State.Flags; flags != nil {
-		block = append(block, flags)
-	}
-	for _, array := range append([]*Array{h.kept}, block...) {
+	h.blockWords += len(h.large)
+	for _, array := range slices.Concat([]*Array{h.kept}, block, after) {
 		g.memory.places[array] = Place{g.program.Variable(array.Name, len(array.Init)), asm.WordSize}
-		h.blockWords += len(array.Init)
 	}
 	h.slotWords = h.blockWords
 	for i, array := range h.large {
-		h.large[i].offset = h.slotWords * asm.WordSize
-		h.slotWords += len(array.Init)
+		h.large[i].offset = h.slotSize()
+		h.slotWords += len(array.Init) - array.first
 	}
 	h.lineOffset = h.slotSize()
 	h.slotWords += 1 + MaxLine
@@ -72,17 +89,35 @@ func (g *Glue) layOutHistory() {
 
 func (g *Glue) startHistory() Stmt { return Set(g.history.slot, g.address(g.history.ring)) }
 
-// BeforeWrite returns what must run before any cell of an array is written. For most arrays that is nothing.
-func (g *Glue) BeforeWrite(array *Array) Stmt {
+// BeforeSet returns what must run before a cell is written. For most cells that is nothing.
+func (g *Glue) BeforeSet(cell *Node) Stmt {
+	h := &g.history
+	if i, isLarge := h.position[cell.Array]; isLarge {
+		if index, known := cell.Args[0].Constant(); !known || int(index) >= h.large[i].first {
+			return g.keep(cell.Array)
+		}
+	}
+	return Seq()
+}
+
+// keep copies a large array to the newest slot, unless that has it already.
+func (g *Glue) keep(array *Array) Stmt {
 	h := &g.history
 	i, isLarge := h.position[array]
 	if !isLarge {
 		return Seq()
 	}
-	kept := At(h.kept, i)
-	return If(Not(kept), g.procedure("keep "+array.Name, func(*Routine) Stmt {
-		return Seq(Set(kept, 1), g.move(Add(h.slot, h.large[i].offset), g.start(array), E(len(array.Init))))
-	}))
+	large, kept := &h.large[i], At(h.kept, i)
+	if large.keep.Node == nil {
+		large.keep = If(Not(kept), g.procedure("keep "+array.Name, func(*Routine) Stmt {
+			return Seq(Set(kept, 1), g.move(Add(h.slot, large.offset), g.outsideBlock(large), large.cells()))
+		}))
+	}
+	return large.keep
+}
+
+func (g *Glue) outsideBlock(array *largeArray) Expr {
+	return Add(g.start(array.Array), array.first*asm.WordSize)
 }
 
 func (h *history) slotSize() int { return h.slotWords * asm.WordSize }
@@ -116,7 +151,7 @@ func (g *Glue) recall() Stmt {
 		var restoreLarge []Stmt
 		for i, array := range h.large {
 			restoreLarge = append(restoreLarge,
-				If(At(h.kept, i), g.move(g.start(array.Array), Add(h.slot, array.offset), E(len(array.Init)))))
+				If(At(h.kept, i), g.move(g.outsideBlock(&array), Add(h.slot, array.offset), array.cells())))
 		}
 		return Seq(
 			Seq(restoreLarge...),

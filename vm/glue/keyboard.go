@@ -1,6 +1,7 @@
 package glue
 
 import (
+	"cmp"
 	"unicode"
 
 	. "pag/engine/ir"
@@ -85,13 +86,14 @@ func (g *Glue) readLine() Expr {
 }
 
 func (g *Glue) requestLine() Stmt {
-	k, window := &g.keyboard, g.screen.window
+	// Glulxe copies the whole buffer for each line, so it is no longer than it need be.
+	k, window, longest := &g.keyboard, g.screen.window, E(min(cmp.Or(g.game.Lexicon.Heeded, MaxLine), MaxLine))
 	return Seq(
 		If(And(Or(g.clock.interval, k.quiet), k.canBeQuiet),
 			Set(k.quiet, Ne(g.clock.interval, 0)), g.glk(glkSetEchoLineEvent, window, Not(k.quiet))),
 		IfElse(g.screen.hasUnicode,
-			g.glk(glkRequestLineEventUni, window, g.start(k.typed), E(MaxLine), k.length),
-			g.glk(glkRequestLineEvent, window, g.start(k.latin1), E(MaxLine), k.length)),
+			g.glk(glkRequestLineEventUni, window, g.start(k.typed), longest, k.length),
+			g.glk(glkRequestLineEvent, window, g.start(k.latin1), longest, k.length)),
 		Set(k.pending, 1))
 }
 

@@ -150,11 +150,11 @@ func (g *Glue) reset(array *Array) Stmt {
 		}
 		return Seq(sets...)
 	case isBlank(array):
-		return Seq(g.BeforeWrite(array), g.erase(g.start(array), length))
+		return Seq(g.keep(array), g.erase(g.start(array), length))
 	}
 	lowest, highest := slices.Min(array.Init), slices.Max(array.Init)
 	if length <= bulky || uint32(highest-lowest) > math.MaxUint16 {
-		return Seq(g.BeforeWrite(array), g.move(g.start(array), g.wordImage(array), E(length)))
+		return Seq(g.keep(array), g.move(g.start(array), g.wordImage(array), E(length)))
 	}
 	return g.procedure("unpack "+array.Name, func(r *Routine) Stmt {
 		excess := make([]int32, length)
@@ -163,7 +163,7 @@ func (g *Glue) reset(array *Array) Stmt {
 		}
 		packed, i := g.own.NewArray("packed "+array.Name, Fixed, excess), r.Local("i")
 		return Seq(
-			g.BeforeWrite(array),
+			g.keep(array),
 			For(i, 0, length, g.poke(g.start(array), i, Add(g.cell(packed, i), lowest))))
 	})
 }
@@ -184,7 +184,7 @@ func (g *Glue) copyCells(to, from *Array, count Expr) Stmt {
 	} else {
 		origin = g.start(from)
 	}
-	return Seq(g.BeforeWrite(to), g.procedure("copyCells", func(r *Routine) Stmt {
+	return Seq(g.keep(to), g.procedure("copyCells", func(r *Routine) Stmt {
 		to, from, count, limit := r.Local("to"), r.Local("from"), r.Local("count"), r.Local("limit")
 		return If(Gt(count, 0), g.move(to, from, Min(count, limit)))
 	}, g.start(to), origin, count, E(limit)))

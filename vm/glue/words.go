@@ -3,6 +3,7 @@ package glue
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -10,26 +11,27 @@ import (
 	"pag/vm/asm"
 )
 
-// firstCombining is the lowest character that can join the one before it.
-const firstCombining = 0x300
-
 // storeLine folds the typed line into the game's own.
 func (g *Glue) storeLine() Stmt {
 	k, lexicon := &g.keyboard, &g.game.Lexicon
 	return g.procedure("storeLine", func(r *Routine) Stmt {
-		i, stored, character, composed := r.Local("i"), r.Local("stored"), r.Local("character"), r.Local("composed")
+		i, stored, character := r.Local("i"), r.Local("stored"), r.Local("character")
+		store := func(at Expr) Stmt { return g.poke(g.start(lexicon.Line), at, character) }
 		return Seq(
-			Set(i, 0), Set(stored, 0), Set(composed, 0),
-			While(Lt(i, k.length),
+			// Nearly every line is Latin-1, with nothing to compose or drop.
+			For(i, 0, k.length,
 				Set(character, g.cell(k.typed, i)),
-				Increase(i, 1),
-				First(
-					When(Le(character, unicode.MaxLatin1), Set(character, g.foldLatin1(character))),
-					// Accents seldom come apart from their letters. When one does, start again.
-					When(And(Not(composed), Ge(character, firstCombining)),
-						g.composeAccents(), Set(composed, 1), Set(i, 0), Set(stored, 0), Set(character, 0)),
-					Otherwise(Set(character, g.fold(character)))),
-				If(character, g.poke(g.start(lexicon.Line), stored, character), Increase(stored, 1))),
+				If(Gt(character, unicode.MaxLatin1), Break()),
+				Set(character, g.foldLatin1(character)),
+				If(Not(character), Break()),
+				store(i)),
+			Set(stored, i),
+			If(Lt(i, k.length),
+				g.composeAccents(),
+				Set(stored, 0),
+				For(i, 0, k.length,
+					Set(character, g.fold(g.cell(k.typed, i))),
+					If(character, store(stored), Increase(stored, 1)))),
 			Set(lexicon.Length, stored),
 			Set(k.length, 0))
 	})
@@ -98,83 +100,68 @@ func (g *Glue) fold(character Expr) Expr {
 	}, character)
 }
 
-// span is [Span].
-func (g *Glue) span(classes, from, to Expr) Expr {
+// span is [Span]. Each set of classes has a function of its own.
+func (g *Glue) span(classes uint8, from, to Expr) Expr {
 	lexicon := &g.game.Lexicon
-	return g.function("span", func(r *Routine) Stmt {
-		classes, at, to, character := r.Local("classes"), r.Local("at"), r.Local("to"), r.Local("character")
-		table := g.own.NewArray("classes", Fixed, make([]int32, len(lexicon.Classes)))
+	name := "span " + strconv.Itoa(int(classes))
+	return g.function(name, func(r *Routine) Stmt {
+		at, to, character := r.Local("at"), r.Local("to"), r.Local("character")
+		members := g.own.NewArray(name, Fixed, make([]int32, len(lexicon.Classes)))
 		for i, bits := range lexicon.Classes {
-			table.Init[i] = int32(bits)
+			members.Init[i] = int32(bits & classes)
 		}
+		members.Outside = int32(lexicon.HighClasses & classes)
 		return Seq(
 			While(Lt(at, to),
 				Set(character, g.cell(lexicon.Line, at)),
-				IfElse(Lt(character, len(lexicon.Classes)),
-					If(Not(BitAnd(g.cell(table, character), classes)), Break()),
-					If(Not(BitAnd(int32(lexicon.HighClasses), classes)), Break())),
+				If(Not(At(members, character)), Break()),
 				Increase(at, 1)),
 			Result(at))
-	}, classes, from, to)
+	}, from, to)
 }
 
-// dictionary is a lexicon's keys in the form that the binarysearch opcode needs: sorted, and all of one size.
-type dictionary struct {
-	// width is the bytes in a character, and longest the characters in a key.
-	width, longest int32
-	keys           []byte
-	// indexes gives each key's index in the lexicon.
-	indexes []int32
-}
-
-func newDictionary(keys []string) dictionary {
-	d := dictionary{width: 1, longest: 1}
-	for i, key := range keys {
-		characters := []rune(key)
-		d.longest = max(d.longest, int32(len(characters)))
-		if narrowest(characters) > 1 {
-			d.width = asm.WordSize
-		}
-		d.indexes = append(d.indexes, int32(i))
+// dictionary returns a table for each length of key, from 0, and how many keys each has. A row is a key's characters
+// and then its index in the lexicon, so that the binarysearch opcode can compare it with the line where that lies.
+func (g *Glue) dictionary() (tables []asm.Operand, counts []int32) {
+	keys := g.game.Lexicon.Keys
+	order := make([]int32, len(keys))
+	for i := range order {
+		order[i] = int32(i)
 	}
 	// UTF-8 sorts in the order of its characters.
-	slices.SortFunc(d.indexes, func(a, b int32) int { return strings.Compare(keys[a], keys[b]) })
-	padded := make([]int32, d.longest)
-	for _, i := range d.indexes {
-		clear(padded)
-		copy(padded, []rune(keys[i]))
-		d.keys = appendNumbers(d.keys, padded, d.width)
+	slices.SortFunc(order, func(a, b int32) int { return strings.Compare(keys[a], keys[b]) })
+	var rows [][]int32
+	for _, i := range order {
+		key := []rune(keys[i])
+		for len(rows) <= len(key) {
+			rows, counts = append(rows, nil), append(counts, 0)
+		}
+		rows[len(key)] = append(append(rows[len(key)], key...), i)
+		counts[len(key)]++
 	}
-	return d
+	for _, table := range rows {
+		tables = append(tables, asm.Address(g.table("keys", table, asm.WordSize).Label, 0))
+	}
+	return tables, counts
 }
 
 // lookup is [Lookup].
 func (g *Glue) lookup(from, to Expr) Expr {
 	lexicon := &g.game.Lexicon
 	return g.function("lookup", func(r *Routine) Stmt {
-		from, to, length := r.Local("from"), r.Local("to"), r.Local("length")
-		i, character := r.Local("i"), r.Local("character")
-		d := newDictionary(lexicon.Keys)
-		indexes := g.own.NewArray("wordIndexes", Fixed, d.indexes)
-		indexes.Outside = -1
-		size := E(d.width * d.longest)
-		key := g.array("key", int(d.width*d.longest+asm.WordSize-1)/asm.WordSize)
-		store := g.poke(g.start(key), i, character)
-		if d.width == 1 {
-			store = Seq(
-				If(Gt(character, unicode.MaxLatin1), Result(-1)),
-				g.perform(asm.AStoreB, g.start(key), i, character))
-		}
+		from, to, length, size, row := r.Local("from"), r.Local("to"), r.Local("length"), r.Local("size"), r.Local("row")
+		tables, counts := g.dictionary()
 		return Seq(
 			If(Or(Lt(from, 0), Ge(from, to), Gt(to, MaxLine)), Result(-1)),
 			Set(length, Sub(to, from)),
 			If(Gt(length, lexicon.Significant), Set(length, lexicon.Significant)),
-			If(Gt(length, d.longest), Result(-1)),
-			g.erase(g.start(key), len(key.Init)),
-			Set(from, Add(g.start(lexicon.Line), Mul(from, asm.WordSize))),
-			For(i, 0, length, Set(character, g.peek(from, i)), store),
-			Result(At(indexes, g.compute(asm.BinarySearch,
-				g.start(key), size, g.address(g.program.Bytes("dictionary", d.keys)), size, E(len(d.indexes)),
-				E(0), E(asm.KeyIndirect|asm.ReturnIndex)))))
+			If(Ge(length, len(tables)), Result(-1)),
+			Set(size, Mul(length, asm.WordSize)),
+			Set(row, g.compute(asm.BinarySearch,
+				Add(g.start(lexicon.Line), Mul(from, asm.WordSize)), size,
+				g.peek(g.address(g.program.Words("dictionary", tables)), length), Add(size, asm.WordSize),
+				g.cell(g.own.NewArray("keyCounts", Fixed, counts), length), E(0), E(asm.KeyIndirect))),
+			If(Not(row), Result(-1)),
+			Result(g.peek(row, length)))
 	}, from, to)
 }
