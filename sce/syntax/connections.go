@@ -39,16 +39,15 @@ func (r *reader) readConnections(section *section) {
 			s.skipLine(statement.last())
 		}
 	}
-	if r.dialect == Classic {
-		r.checkComplete(section, txp.LocationTexts)
-	}
+	r.checkComplete(section, txp.LocationTexts)
 }
 
 // openLocation returns where the exits of an item go. Those of a faulty item are checked and thrown away.
 func (r *reader) openLocation(item token) *[]ir.Exit {
 	if number, ok := r.itemNumber(txp.Connections, item); ok {
 		r.inTurn(txp.Connections, item, number)
-		if r.checkPaired(txp.Connections, txp.LocationTexts, item, number); int(number) < len(r.game.Locations) {
+		r.checkPaired(txp.Connections, txp.LocationTexts, item, number)
+		if int(number) < len(r.game.Locations) {
 			return &r.game.Locations[number].Exits
 		}
 	}

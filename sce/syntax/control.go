@@ -58,8 +58,8 @@ func (r *reader) readSettings(s *scanner) {
 		}
 		s.skipLine(t)
 		setting, _, _ := strings.Cut(t.line.Text[t.start:], ";")
-		name, value, assigned := strings.Cut(setting, "=")
-		if !isSetting(t) || !assigned {
+		name, value, _ := strings.Cut(setting, "=")
+		if !isSetting(t) {
 			if !r.items[txp.Vocabulary].present {
 				return
 			}

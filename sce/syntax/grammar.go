@@ -55,7 +55,7 @@ type classicObjectNode struct {
 type superglusObjectNode struct {
 	Placement  placementNode `parser:"@@"`
 	Naming     namingNode    `parser:"@@"`
-	Attributes []field       `parser:"@(Bits Bits)?"`
+	Attributes []field       `parser:"@(Bits Bits?)?"`
 }
 
 // headingNode opens an entry of a process:

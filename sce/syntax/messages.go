@@ -167,6 +167,10 @@ var (
 		En: "%s is a txtPAWS name for the number %s; expected %v",
 		Es: "%s es un nombre de txtPAWS para el número %s; se esperaba %v",
 	}
+	msgNumberIsWord = lang.Text{
+		En: "%s is read as a number here; for the word that is spelt so, write %d",
+		Es: "aquí %s se lee como un número; para la palabra que se escribe así, pon %d",
+	}
 	msgWrongClass   = lang.Text{En: "%s is %v, not %v", Es: "%s es %v, no %v"}
 	msgNounIsNoVerb = lang.Text{
 		En: "%s is not a verb: it is noun %d, and only nouns below %d act as verbs",

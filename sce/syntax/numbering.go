@@ -80,18 +80,26 @@ func (r *reader) checkExists(kind txp.Section, t token, number int32) bool {
 	return false
 }
 
-// checkPaired reports an item of /CON or /OBJ that has no text, and returns whether it has one.
-func (r *reader) checkPaired(kind, texts txp.Section, t token, number int32) bool {
-	if r.items[texts].sure() && r.items[kind].sure() && r.items[texts].lacks(number) {
+// checkPaired reports an item of /CON or /OBJ that has no text. Superglús ignores the exits of such a location.
+func (r *reader) checkPaired(kind, texts txp.Section, t token, number int32) {
+	switch {
+	case !r.items[texts].sure() || !r.items[kind].sure() || !r.items[texts].lacks(number):
+	case r.dialect == Superglus && kind == txp.Connections:
+		r.warn(t, msgItemWithoutText, kind, number, texts)
+	default:
 		r.fail(t, msgItemWithoutText, kind, number, texts)
 	}
-	return int64(number) < r.items[texts].count
 }
 
-// checkComplete reports a /CON or /OBJ that has fewer items than there are texts.
+// checkComplete reports a /CON or /OBJ that has fewer items than there are texts. In Superglús the last locations may
+// be left out, and so may the last objects, which then are not created.
 func (r *reader) checkComplete(section *section, texts txp.Section) {
 	have, want := r.items[section.kind], r.items[texts]
-	if want.sure() && !have.faulty && have.count < want.count && !r.stopped() {
+	switch {
+	case !want.sure() || have.faulty || have.count >= want.count || r.stopped():
+	case r.dialect == Classic:
 		r.fail(section.header, msgItemsMissing, section.kind, have.count, texts, want.count-1)
+	case section.kind == txp.Objects:
+		r.warn(section.header, msgItemsMissing, section.kind, have.count, texts, want.count-1)
 	}
 }

@@ -45,7 +45,8 @@ func (r *reader) openObject(item token) *Object {
 		r.items[txp.Objects].skip()
 	} else if number, ok := r.itemNumber(txp.Objects, item); ok {
 		r.inTurn(txp.Objects, item, number)
-		if r.checkPaired(txp.Objects, txp.ObjectTexts, item, number); int(number) < len(r.game.Objects) {
+		r.checkPaired(txp.Objects, txp.ObjectTexts, item, number)
+		if int(number) < len(r.game.Objects) {
 			object := &r.game.Objects[number]
 			object.Definition = r.pos(item)
 			r.noteUse(item, ir.ObjectOperand)

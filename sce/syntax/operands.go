@@ -86,8 +86,11 @@ func (r *reader) operand(signature *Signature, param Param, t token, indirect bo
 // wordOperand resolves a word. Superglús also takes its value, and so does a classic game from a txtPAWS name.
 func (r *reader) wordOperand(t token, class ir.WordClass) (value int32) {
 	switch isNumber := t.kind == numberToken; {
-	case isNumber && r.dialect == Superglus && (t.written() != t.text || !r.isWordOf(t, class)):
+	case isNumber && r.dialect == Superglus:
 		value, _ = r.number(t, t.text)
+		if word, _ := r.lookUp(t); word != nil && word.Class == class && word.Value != value && t.written() == t.text {
+			r.warn(t, msgNumberIsWord, t.text, word.Value)
+		}
 	case isNumber && t.written() != t.text:
 		value, _ = r.numberWithin(t, theWordValue, 0, NoWord)
 	default:

@@ -20,7 +20,8 @@ func (r *reader) readAllTexts(all *sections) {
 	r.game.SystemMessages = r.readTexts(all.only(txp.SystemMessages))
 	r.game.Messages = r.readTexts(all.only(txp.Messages))
 	for _, text := range r.readTexts(all.only(txp.ObjectTexts)) {
-		r.game.Objects = append(r.game.Objects, Object{Text: text})
+		undefined := Object{Text: text, Definition: text.Pos, Start: NotCreated, Noun: NoWord, Adjective: NoWord}
+		r.game.Objects = append(r.game.Objects, undefined)
 	}
 	for _, text := range r.readTexts(all.only(txp.LocationTexts)) {
 		r.game.Locations = append(r.game.Locations, Location{Text: text})
