@@ -164,6 +164,9 @@ func (r *reader) skipArguments(s *scanner, last token) {
 
 // unknownCondact reports a token where a condact should be, and skips what may be its arguments.
 func (r *reader) unknownCondact(s *scanner, t token) {
+	if bracket := strings.IndexByte(t.text, '('); bracket > 0 {
+		t.text = t.text[:bracket] // meant as a macro
+	}
 	name := r.dialect.fold(t.text)
 	isCalledSo := func(other Signature) bool { return other.Name == name }
 	switch {
@@ -194,8 +197,7 @@ func (r *reader) unknownCondact(s *scanner, t token) {
 
 // nearestCondact returns the condact or macro that a word is most likely a slip for, or "".
 func (r *reader) nearestCondact(t token) string {
-	word, _, _ := strings.Cut(t.text, "(")
-	return r.nearest(word, func(yield func(string) bool) {
+	return r.nearest(t.text, func(yield func(string) bool) {
 		for _, signature := range r.condacts {
 			if !yield(signature.Name) {
 				return

@@ -58,49 +58,62 @@ func carve[T any](slab *[]T, items []T) []T {
 // startsEntry reports whether the next token opens an entry. That depends on its column. Where the column says one
 // thing and the tokens plainly say the other, it reports the error and goes by the tokens.
 func (r *reader) startsEntry(s *scanner, list *entryList) bool {
-	t, first := s.next, list.open.line == nil
 	if list.bare && s.onLine(list.open) {
 		return false
 	}
-	expected := t.start == 0 || r.dialect == Superglus && (first || t.kind == nullToken || t.kind == numberToken)
+	t, first, signature := s.next, list.open.line == nil, r.signature(s.next)
+	byPlace := t.start == 0 || r.dialect == Superglus && (first || t.kind == nullToken || t.kind == numberToken)
+	var byTokens bool
 	switch {
-	case r.signature(t) == nil && expected:
-		return true
-	case r.signature(t) == nil:
-		if r.isWordOf(t, ir.Verb) && r.looksLikeHeading(s) || first {
-			r.fail(t, msgEntryIndented)
-			return true
-		}
-	case (expected || first) && r.couldBeHeading(s, list.bare):
-		if !expected {
-			r.fail(t, msgEntryIndented)
-		}
-		return true
+	case signature == nil:
+		byTokens = byPlace || first || r.isWordOf(t, ir.Verb) && r.looksLikeHeading(s)
+	case byPlace:
+		byTokens = r.couldBeHeading(s, list.bare)
+	default:
+		byTokens = r.isWordOf(t, ir.Verb) && r.mustBeHeading(s, signature)
+	}
+	switch {
+	case byTokens && !byPlace:
+		r.fail(t, msgEntryIndented)
+	case byTokens:
 	case first:
 		r.fail(t, msgCondactWithoutEntry, t.text)
 		list.open = t
-	case expected && !(list.bare && r.dialect == Superglus):
+	case byPlace && (!list.bare || r.dialect == Classic):
 		r.fail(t, msgCondactNotIndented, t.text)
 	}
-	return false
+	return byTokens
 }
 
 // looksLikeHeading reports whether the next token is followed by what could be a noun, and then by a condact.
 func (r *reader) looksLikeHeading(s *scanner) bool {
 	noun, condact := s.ahead()
-	plausible := r.isWordOf(noun, ir.Noun) || noun.kind == wordToken && noun.line == s.next.line && r.signature(noun) == nil
-	return plausible && r.signature(condact) != nil
+	unknownNoun := noun.kind == wordToken && noun.line == s.next.line && r.signature(noun) == nil
+	return (unknownNoun || r.isWordOf(noun, ir.Noun)) && r.signature(condact) != nil
 }
 
-// couldBeHeading reports whether the next token, which spells a condact, is better read as the verb of an entry. It
+// couldBeHeading reports whether a token that spells a condact, where an entry may start, is better read as a verb. It
 // takes more to believe so where a condact is due.
 func (r *reader) couldBeHeading(s *scanner, condactDue bool) bool {
 	noun, _ := s.ahead()
-	if !condactDue && r.isWordOf(s.next, ir.Verb) && (noun.kind == wordToken || r.isWordOf(noun, ir.Noun)) &&
-		(noun.line == s.next.line || r.dialect == Superglus) {
-		return true
+	isVerb, sameLine := r.isWordOf(s.next, ir.Verb), noun.line == s.next.line
+	if condactDue {
+		return isVerb && r.mustBeHeading(s, r.signature(s.next))
 	}
-	return noun.line == s.next.line && r.looksLikeHeading(s) && (r.isWordOf(s.next, ir.Verb) || !condactDue)
+	if isVerb && r.isWordOf(noun, ir.Noun) {
+		return sameLine || r.dialect == Superglus
+	}
+	return sameLine && (isVerb && noun.kind == wordToken || r.looksLikeHeading(s))
+}
+
+// mustBeHeading reports whether a verb that spells a condact is followed by a noun and a condact, and by nothing that
+// would make sense of it as a condact.
+func (r *reader) mustBeHeading(s *scanner, signature *Signature) bool {
+	noun, condact := s.ahead()
+	isArgument := len(signature.Params) > 0 && r.fits(noun, signature.Params[0])
+	opensEntry := noun.kind != wordToken && r.isWordOf(condact, ir.Noun)
+	return noun.line == s.next.line && !isArgument && !opensEntry &&
+		r.signature(noun) == nil && r.isWordOf(noun, ir.Noun) && r.signature(condact) != nil
 }
 
 // readHeading reads the verb and noun that open an entry.

@@ -64,13 +64,17 @@ func (r *reader) readTexts(section *section) []Text {
 		if !ok {
 			continue
 		}
+		if number == 0 && len(texts) > 0 && !r.items[section.kind+1].present {
+			break // the body of the missing section
+		}
 		if r.freelyNumbered(section.kind) {
 			r.items[section.kind].add(number)
-		} else if r.inTurn(section.kind, item, number); number == 0 && len(texts) > 0 && !r.items[section.kind+1].present {
-			break // the body of the missing section
+		} else {
+			r.inTurn(section.kind, item, number)
 		}
 		if most := r.mostTexts(section.kind); len(texts) == most {
 			r.fail(item, msgTooManyTexts, section.kind, most)
+			r.items[section.kind].faulty = true
 		}
 		texts = append(texts, Text{Number: number, Name: r.nameOf(item), Pos: r.pos(item), Content: r.content(body)})
 	}
