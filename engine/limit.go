@@ -40,12 +40,16 @@ type budget struct {
 	callers [ir.MaxTableDepth + 1]int32
 	// jumps counts the times that a rule abandoned its table. Once that is suspiciously many, loop is the chain at
 	// the latest: it names the cause of a runaway better than wherever the budget happens to end.
-	jumps int
-	loop  []int32
+	// A rule may instead ask the library to jump once its tables have ended; asker is then the chain.
+	jumps       int
+	loop, asker []int32
 }
+
+const suspiciousJumps = 300
 
 func (m *Machine) renewBudget() {
 	m.steps, m.room, m.jumps, m.loop = m.options.MaxSteps, ir.MaxOutput, 0, m.loop[:0]
+	m.asker = m.asker[:0]
 }
 
 func (m *Machine) spend(steps int) {
@@ -63,11 +67,21 @@ func (m *Machine) charge(size int) signal {
 }
 
 func (m *Machine) noteJump() {
-	const suspicious = 300
+	if m.jumps++; m.jumps <= suspiciousJumps {
+		return
+	}
 	if m.depth > 0 {
-		if m.jumps++; m.jumps > suspicious {
-			m.loop = m.appendChain(m.loop[:0])
-		}
+		m.loop = m.appendChain(m.loop[:0])
+	} else if len(m.asker) > 0 {
+		m.loop, m.asker = m.asker, m.loop[:0]
+	}
+}
+
+// noteTableEnd keeps the likeliest cause of a jump that the library is going to make: a condact that left its table,
+// or failing that the first that a table ended after.
+func (m *Machine) noteTableEnd(ending signal) {
+	if m.cells[m.program.siteCell] != 0 && (ending == leaveTable || len(m.asker) == 0) {
+		m.asker = m.appendChain(m.asker[:0])
 	}
 }
 

@@ -133,6 +133,9 @@ func (m *Machine) enter(t *table, start int32) signal {
 	for ending == restartTable {
 		ending = m.tryRules(t, m.result)
 	}
+	if m.jumps > suspiciousJumps {
+		m.noteTableEnd(ending)
+	}
 	m.depth--
 	*site = m.callers[m.depth]
 	if ending == unwound {
