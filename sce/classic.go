@@ -89,6 +89,8 @@ func (c *classic) waitMode() Expr {
 		Choose(BitAnd(mode, timeoutKeepsTyped), int32(WaitKeepsTyped), 0))
 }
 
+func (c *classic) promptsAct() bool { return false }
+
 // obeyPhrase takes the phrase at the cursor, and offers it to the responses and then to the exits.
 func (c *classic) obeyPhrase() Stmt {
 	return c.call("obeyPhrase", func(r *Routine) Stmt {

@@ -118,9 +118,11 @@ func (c *classic) takeOut(obj, container Expr) Stmt {
 	}, &obj, &container)
 }
 
+func (c *classic) referring(obj Expr, move Stmt) Stmt { return Seq(c.refer(obj), move) }
+
 // relocate refers to an object and then moves it.
 func (c *classic) relocate(obj, to Expr) Stmt {
-	return c.call("relocate obj to", func(*Routine) Stmt { return Seq(c.refer(obj), c.move(obj, to)) }, &obj, &to)
+	return c.call("relocate obj to", func(*Routine) Stmt { return c.referring(obj, c.move(obj, to)) }, &obj, &to)
 }
 
 // survivesReset tests that an object is carried, worn or inside a container.

@@ -62,7 +62,7 @@ func classicControl() []row {
 			func(c *classic, _ args) Stmt { return c.parseSpeech() }).withOwnMark(),
 		action("DOALL place", "Runs the rest of the process once for each object at `place`, and then leaves it.",
 			sets(OnFlag, Lit(doallFlag), computed).and(consults(OnPlace), onFlags(Reads, noun2Flag, adjective2Flag),
-				onFlags(MaySet, nounFlag, adjectiveFlag), refers(namedThing).uncertain(), mayStop()),
+				onFlags(MaySet, nounFlag, adjectiveFlag), refers(computed).uncertain(), mayStop()),
 			func(c *classic, a args) Stmt {
 				table, at := c.site.table, c.site.at
 				return c.doAll(a[0], E(table.Number), E(table.NewPoint(Point{Rule: at.Rule, Condact: at.Condact + 1})))

@@ -175,9 +175,9 @@ func sharedObjectActions() []row {
 	}
 }
 
-// lists declares a condact that lists objects.
+// lists declares a condact that lists objects. It does more than show them: flag 53 tells whether there were any.
 func lists() effects {
-	return shows(OnPlace, computed).and(onFlags(Reads, listFlag), onFlags(Changes, listFlag))
+	return consults(OnPlace).and(onFlags(Reads, listFlag), onFlags(Changes, listFlag))
 }
 
 func sharedOutput() []row {
@@ -241,7 +241,7 @@ func sharedSaving() []row {
 		action("LOAD", "Asks for a file name with SM60, restores the game from it, and does as DESC.",
 			consults(OnHost).and(reads(OnSaved, inFile), stops()),
 			func(l *library, _ args) Stmt { return l.dialect.load() }),
-		action("TRANSCRIPT v", "With 0, stops copying the game's text to a file. Otherwise asks for one with SM60, and starts.",
+		action("TRANSCRIPT v", "Asks for a file name with SM60, and copies the game's text there. With 0, stops.",
 			consults(OnHost),
 			func(l *library, a args) Stmt { return l.transcript(a[0]) }),
 	}
@@ -257,7 +257,8 @@ func asGiven(v Expr) Expr { return v }
 // paperColour is one of the ZX Spectrum's colours, as 0xRRGGBB. Its number has a bit each for blue, red and green.
 func paperColour(number Expr) Expr {
 	component := func(bit, colour int) Expr { return Choose(BitAnd(number, bit), colour, 0) }
-	return Choose(within(number, 8), BitOr(BitOr(component(1, 0x0000ff), component(2, 0xff0000)), component(4, 0x00ff00)), 0)
+	blue, red, green := component(1, 0x0000ff), component(2, 0xff0000), component(4, 0x00ff00)
+	return Choose(within(number, 8), BitOr(BitOr(blue, red), green), 0)
 }
 
 func sharedMedia() []row {

@@ -21,8 +21,8 @@ func superglusConditions() []row {
 		opposites("BZERO f v", "Bit `v` of `f` is 0, as are all outside 0 to 31.", "BNOTZERO", "Bit `v` of `f` is 1.",
 			reads(OnFlag, Arg(0)),
 			func(_ *superglus, a args) Expr { return Not(BitAnd(a[0], ShiftLeft(1, a[1]))) }),
-		opposites("OZERO o v", "`o` lacks attribute `v`, as it does all outside 0 to 63.", "ONOTZERO", "`o` has attribute `v`.",
-			declare(Reads, OnAttribute, Arg(0), Arg(1)),
+		opposites("OZERO o v", "`o` lacks attribute `v`, as it does all outside 0 to 63.",
+			"ONOTZERO", "`o` has attribute `v`.", declare(Reads, OnAttribute, Arg(0), Arg(1)),
 			func(s *superglus, a args) Expr { return Not(s.has(a[0], a[1])) }),
 		opposites("ISMOV", "The command is a direction, alone or after a verb below 14.",
 			"ISNOTMOV", "The command is not just a direction.", onFlags(Reads, verbFlag, nounFlag),
@@ -36,7 +36,8 @@ func superglusConditions() []row {
 			consults(OnControl), func(s *superglus, _ args) Expr { return Ne(s.matching, 0) }),
 		opposites("ISDOALL", "A DOALL is on.", "ISNOTDOALL", "No DOALL is on.", consults(OnControl),
 			func(s *superglus, _ args) Expr { return Ne(s.looping, 0) }),
-		opposites("ISSOUND v", "Sound channel `v` is playing.", "ISNOTSOUND", "Sound channel `v` is silent.", consults(OnHost),
+		opposites("ISSOUND v", "Sound channel `v` is playing.", "ISNOTSOUND", "Sound channel `v` is silent.",
+			consults(OnHost),
 			func(_ *superglus, a args) Expr { return And(isEffectChannel(a[0]), Ask(AskPlaying, a[0], 0)) }),
 		opposites("ISMUSIC", "The location's music is playing.", "ISNOTMUSIC", "No music is playing.", consults(OnHost),
 			func(*superglus, args) Expr { return Ask(AskPlaying, MusicChannel, 0) }))
@@ -156,7 +157,8 @@ func printing(usage, doc, text string) row {
 func superglusOutput() []row {
 	return []row{
 		action("WRITE text", "Prints `text`.", nil, func(s *superglus, _ args) Stmt { return s.write(0, "") }),
-		action("WRITELN text", "Prints `text` and a newline.", nil, func(s *superglus, _ args) Stmt { return s.write(0, "\n") }),
+		action("WRITELN text", "Prints `text` and a newline.", nil,
+			func(s *superglus, _ args) Stmt { return s.write(0, "\n") }),
 		action("RNDWRITE text1 text2 text3", "Prints one of the three, by a roll.", shows(OnDice, computed),
 			func(s *superglus, _ args) Stmt { return s.writeOneOfThree("") }),
 		action("RNDWRITELN text1 text2 text3", "Prints one of the three, by a roll, and a newline.", shows(OnDice, computed),
@@ -175,8 +177,9 @@ func superglusOutput() []row {
 		action("INVEN", "Prints SM9 and each object carried or worn (SM10), or SM11; then any characters carried. Then does "+
 			"as DONE.", lists().and(stops()),
 			func(s *superglus, _ args) Stmt { return s.showInventory() }),
-		action("EXITS l m", "Prints message `m` and, for each exit *d* of `l`, message `m` + 2 + *d*. In the dark, or with no "+
-			"exits, prints message `m` + 1.", shows(OnMessage, Arg(1)).and(shows(OnExit, computed)),
+		action("EXITS l m", "Prints message `m` and, for each exit *d* of `l`, message `m` + 2 + *d*. "+
+			"In the dark, or with no exits, prints message `m` + 1.",
+			shows(OnMessage, Arg(1)).and(shows(OnExit, computed)),
 			func(s *superglus, a args) Stmt { return s.listExits(a[0], a[1]) }),
 		action("GETKEY f", "Waits for a key, and stores its Latin-1 code in `f`: −6 for Enter, 0 after a timeout.",
 			consults(OnHost).and(sets(OnFlag, Arg(0), computed)),
@@ -202,7 +205,7 @@ func superglusControl() []row {
 			func(s *superglus, _ args) Stmt { return Set(s.matching, 0) }),
 		action("DOALL place", "Runs the process from the next entry once for each listable object at `place`, and then "+
 			"leaves it.",
-			consults(OnPlace).and(onFlags(MaySet, nounFlag, adjectiveFlag), refers(namedThing).uncertain(), mayStop()),
+			consults(OnPlace).and(onFlags(MaySet, nounFlag, adjectiveFlag), refers(computed).uncertain(), mayStop()),
 			func(s *superglus, _ args) Stmt {
 				table := s.site.table
 				return s.doAll(s.number(0), E(table.Number), E(table.NewPoint(Point{Rule: s.site.at.Rule + 1})))
@@ -218,7 +221,7 @@ func superglusSaving() []row {
 	return []row{
 		action("RAMSAVE", "Saves the game in memory, where it outlasts END, and requests a description.",
 			sets(OnSaved, inMemory, computed),
-			func(s *superglus, _ args) Stmt { return Seq(s.fillSlot(), Set(s.requested, 1)) }),
+			func(s *superglus, _ args) Stmt { return Seq(s.fillSlot(), s.requestDescription()) }),
 		action("RAMLOAD f", "Restores the whole game from memory, whatever `f` is, and requests a description. With nothing "+
 			"saved, prints SM54.", reads(OnSaved, inMemory),
 			func(s *superglus, _ args) Stmt { return s.ramLoad() }),
@@ -243,7 +246,8 @@ func superglusMedia() []row {
 			"right.", nil,
 			func(_ *superglus, a args) Stmt { return Notify(EventTextPicture, a[0], a[1]) }),
 		event("STRETCH v", "Unless `v` is 0, pictures fill their area whatever their proportions.", EventStretch, asGiven),
-		action("WINSPLIT v", "Gives the picture area `v` percent of the screen, switches pictures on and clears the text.", nil,
+		action("WINSPLIT v", "Gives the picture area `v` percent of the screen, switches pictures on and clears the text.",
+			nil,
 			func(_ *superglus, a args) Stmt {
 				return Seq(Notify(EventSplit, a[0]), Notify(EventGraphics, E(1)), Notify(EventClear))
 			}),

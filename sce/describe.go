@@ -16,7 +16,10 @@ func (l *library) describeGame() {
 	g.Places = Places{Carried: syntax.Carried, Worn: syntax.Worn, Nowhere: syntax.NotCreated, Here: syntax.Here}
 	g.AcceptsEarlierPart = l.survey.loadsEarlierPart()
 	g.Presentation = l.parsed.Presentation
-	g.State = State{Flags: l.flags, Places: l.places, Player: l.here, NoWord: syntax.NoWord, Score: l.flag(scoreFlag)}
+	g.State = State{
+		Flags: l.flags, Places: l.places, Player: l.here, NoWord: syntax.NoWord,
+		Score: l.flag(scoreFlag), Dark: l.flag(darkFlag),
+	}
 	for slot, flag := range commandFlags {
 		g.State.Command[slot] = l.flag(flag)
 	}

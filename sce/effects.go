@@ -53,7 +53,8 @@ func onFlags(op Op, flags ...int) effects {
 
 // refers declares that the condact makes an object the current one.
 func refers(obj Term) effects {
-	return sets(OnFlag, Lit(objectFlag), obj).and(onFlags(Sets, objectPlaceFlag, objectWeightFlag, traitsFlag, traits2Flag))
+	return sets(OnFlag, Lit(objectFlag), obj).and(
+		onFlags(Sets, objectPlaceFlag, objectWeightFlag, traitsFlag, traits2Flag))
 }
 
 // findsNamed declares a search for the object that the command names.

@@ -18,6 +18,8 @@ type dialect interface {
 	timeOut() Stmt
 	// waitMode says how the wait for a command behaves.
 	waitMode() Expr
+	// promptsAct reports whether printing a prompt might run a process.
+	promptsAct() bool
 
 	// desc is DESC. runProcess is PROCESS.
 	desc() Stmt
@@ -48,6 +50,8 @@ type dialect interface {
 	outranks(rank, best Expr) Expr
 	// outOfReach comes before the refusal of an automatic action. obj is the one that was named, or noObject.
 	outOfReach(obj Expr) Stmt
+	// referring adds a reference to an object to the statement that moves it.
+	referring(obj Expr, move Stmt) Stmt
 	// These are the object actions whose checks differ.
 	get(obj Expr) Stmt
 	remove(obj Expr) Stmt

@@ -178,25 +178,17 @@ func (l *library) referToNamed() Stmt {
 func (l *library) swap(first, second Expr) Stmt {
 	return l.call("swap first second", func(r *Routine) Stmt {
 		place := r.Local("place")
-		return If(And(l.exists(first), l.exists(second)),
-			l.beforeMoving(second),
-			Set(place, l.place(first)), Set(l.place(first), l.place(second)), Set(l.place(second), place),
-			l.afterMoving(second))
+		exchange := Seq(Set(place, l.place(first)), Set(l.place(first), l.place(second)), Set(l.place(second), place))
+		return If(And(l.exists(first), l.exists(second)), l.dialect.referring(second, exchange))
 	}, &first, &second)
 }
 
 // join is COPYOO.
 func (l *library) join(first, second Expr) Stmt {
 	return l.call("join first second", func(*Routine) Stmt {
-		return If(And(l.exists(first), l.exists(second)),
-			l.beforeMoving(second), l.move(second, l.place(first)), l.afterMoving(second))
+		return If(And(l.exists(first), l.exists(second)), l.dialect.referring(second, l.move(second, l.place(first))))
 	}, &first, &second)
 }
-
-// SWAP and COPYOO refer to their second object: classic PAW before it moves, and Superglús after.
-func (l *library) beforeMoving(obj Expr) Stmt { return If(Bool(l.isClassic()), l.refer(obj)) }
-func (l *library) afterMoving(obj Expr) Stmt  { return If(Bool(!l.isClassic()), l.refer(obj)) }
-func (l *library) isClassic() bool            { return l.parsed.Dialect == syntax.Classic }
 
 // dropAll is DROPALL.
 func (l *library) dropAll() Stmt {

@@ -76,7 +76,7 @@ func (s *superglus) annotate(game *Game) {
 		game.Flags[escapeFlag].Use = DisplayFlag
 	}
 	game.LibraryEffects = append(game.LibraryEffects,
-		onFlags(Reads, optionsFlag).and(onFlags(Changes, optionsFlag), refers(namedThing), s.escapes.effects())...)
+		onFlags(Reads, optionsFlag).and(onFlags(Changes, optionsFlag), refers(computed), s.escapes.effects())...)
 }
 
 func (s *superglus) begin() Stmt {
@@ -85,7 +85,12 @@ func (s *superglus) begin() Stmt {
 		s.game.Dice.Interrupting(false), s.describe())
 }
 
-func (s *superglus) desc() Stmt { return Seq(Set(s.requested, 1), Leave()) }
+func (s *superglus) desc() Stmt { return Seq(s.requestDescription(), Leave()) }
+
+// requestDescription is a routine so that the report of a runaway can name the condact that calls it.
+func (s *superglus) requestDescription() Stmt {
+	return s.call("requestDescription", func(*Routine) Stmt { return Set(s.requested, 1) })
+}
 
 func (s *superglus) describe() Stmt {
 	return s.jump("describe", func(*Routine) Stmt {
@@ -226,7 +231,7 @@ func (s *superglus) askTranscript() Stmt {
 // ramLoad is RAMLOAD.
 func (s *superglus) ramLoad() Stmt {
 	return s.call("ramLoad", func(*Routine) Stmt {
-		return IfElse(s.slotUsed, Seq(s.restoreSlot(E(numFlags-1)), Set(s.requested, 1)), Seq(s.sys(54), newline))
+		return IfElse(s.slotUsed, Seq(s.restoreSlot(E(numFlags-1)), s.requestDescription()), Seq(s.sys(54), newline))
 	})
 }
 

@@ -75,6 +75,8 @@ func (s *superglus) answersTo(own, typed Expr) Expr {
 func (s *superglus) outranks(rank, best Expr) Expr { return Le(rank, best) }
 func (s *superglus) outOfReach(Expr) Stmt          { return Seq() }
 
+func (s *superglus) referring(obj Expr, move Stmt) Stmt { return Seq(move, s.refer(obj)) }
+
 // giveUpIf refuses with a system message when a condition holds, and also ends a DOALL.
 func (s *superglus) giveUpIf(condition Expr, message int) Stmt {
 	return If(condition, Set(s.looping, 0), s.refuse(s.sys(message)))

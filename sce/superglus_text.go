@@ -51,7 +51,7 @@ func pieces(content string) iter.Seq[piece] {
 // escapeSet says which escapes some text of a game has. operand is any that reads flag 11.
 type escapeSet struct {
 	style, operand, message, systemMessage, process bool
-	// inPrompt says that a system message has a placeholder.
+	// inPrompt says that a system message runs a process, or prints another kind of text that might.
 	inPrompt bool
 }
 
@@ -98,7 +98,6 @@ func (e escapeSet) effects() effects {
 	return all
 }
 
-// promptsAct reports whether printing a prompt might run a process.
 func (s *superglus) promptsAct() bool { return s.escapes.inPrompt && s.escapes.process }
 
 func (s *superglus) text(content, ending string) Stmt {
@@ -151,7 +150,9 @@ func (s *superglus) escape(p piece) Stmt {
 		return s.runProcess(operand)
 	}
 	style := E(p.style)
-	return s.call("restyle style", func(*Routine) Stmt { return Seq(Notify(EventStyle, style), Set(s.restyled, 1)) }, &style)
+	return s.call("restyle style", func(*Routine) Stmt {
+		return Seq(Notify(EventStyle, style), Set(s.restyled, 1))
+	}, &style)
 }
 
 // plain drops the changes of style, and keeps the placeholders as they are written.
@@ -192,8 +193,8 @@ const versionText = "Superglus 1.2 - Enero 2011"
 // helpText is part of the game, which Superglús takes to be in Spanish.
 const helpText = `CÓMO SE JUEGA
 
-El juego te cuenta dónde estás y qué ocurre, y tú le contestas con órdenes breves: un verbo y, si hace falta, aquello ` +
-	`a lo que se aplica. Por ejemplo: ABRE LA VENTANA, METE LA CARTA EN EL SOBRE.
+El juego te cuenta dónde estás y qué ocurre, y tú le contestas con órdenes breves: un verbo y, si hace falta, ` +
+	`aquello a lo que se aplica. Por ejemplo: ABRE LA VENTANA, METE LA CARTA EN EL SOBRE.
 
 Para desplazarte, escribe una dirección: NORTE, SUR, ESTE, OESTE, SUBIR, BAJAR, ENTRAR o SALIR. Suele bastar la inicial.
 
@@ -203,8 +204,8 @@ Casi todos los juegos entienden estas órdenes:
   COGER y DEJAR mueven objetos, e INVENTARIO dice cuáles llevas.
   GRABAR guarda la partida, CARGAR la recupera y FIN la termina.
 
-Puedes encadenar órdenes con comas, con puntos o con Y, y referirte a lo último que nombraste: COGE EL LIBRO Y LÉELO. ` +
-	`Para hablar con alguien, pon sus instrucciones entre comillas: DECIR A ANA "DAME LA LLAVE".
+Puedes encadenar órdenes con comas, con puntos o con Y, y referirte a lo último que nombraste: ` +
+	`COGE EL LIBRO Y LÉELO. Para dar una orden a alguien, ponla entre comillas: DECIR A ANA "DAME LA LLAVE".
 
 Si te atascas, examínalo todo, dibuja un mapa y prueba a decir lo mismo con otras palabras.
 `

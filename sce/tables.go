@@ -35,6 +35,9 @@ func (l *library) declareTables() {
 		table := &Table{
 			Name: "process " + strconv.Itoa(number), Number: int32(number), Pos: process.Pos, Verb: l.verb, Noun: l.noun,
 		}
+		if process.Name != "" {
+			table.Name += " (" + process.Name + ")"
+		}
 		if number < len(roles) {
 			table.Role = roles[number]
 		} else if process.Interrupt {

@@ -28,7 +28,7 @@ func (l *library) defineEntries() {
 		entries.Tick = entry("tick", l.runInterrupt(), l.await(WaitResumed))
 	}
 	again := l.showPrompt()
-	if own, ok := l.dialect.(*superglus); ok && own.promptsAct() {
+	if l.dialect.promptsAct() {
 		again = l.withoutTrace(again)
 	}
 	entries.Prompt = entry("promptAgain", again, l.await(0))

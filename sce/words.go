@@ -15,8 +15,8 @@ const lastFolded = 0x24f
 
 // wordArrays give the class and the value of each key of the lexicon.
 type wordArrays struct {
-	list           []Word
-	classes, value *Array
+	list            []Word
+	classes, values *Array
 }
 
 // layOutWords makes the lexicon, apart from the classes of characters.
@@ -51,11 +51,11 @@ func (l *library) layOutWords() {
 		lexicon.Fold[quote] = '"'
 	}
 	l.words.classes = l.fixedArray("wordClasses", classes, unknownWord)
-	l.words.value = l.fixedArray("wordValues", values, syntax.NoWord)
+	l.words.values = l.fixedArray("wordValues", values, syntax.NoWord)
 }
 
 func (l *library) classOf(key Expr) Expr { return At(l.words.classes, key) }
-func (l *library) valueOf(key Expr) Expr { return At(l.words.value, key) }
+func (l *library) valueOf(key Expr) Expr { return At(l.words.values, key) }
 
 // isA tests the class of the word that has a key.
 func (l *library) isA(key Expr, class WordClass) Expr { return Eq(l.classOf(key), int(class)) }
