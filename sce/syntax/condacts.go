@@ -152,12 +152,10 @@ func (r *reader) checkNothingFollows(s *scanner, last token, signature *Signatur
 	}
 }
 
-// skipArguments drops the rest of a line after an error, as far as the next condact that can share it.
+// skipArguments drops the rest of a line after an error, as far as the next condact. CARRIED and WORN are more likely
+// to be places there.
 func (r *reader) skipArguments(s *scanner, last token) {
-	if r.dialect == Classic {
-		s.skipLine(last)
-	}
-	for s.onLine(last) && r.signature(s.next) == nil {
+	for s.onLine(last) && (r.signature(s.next) == nil || r.keywordIndex(s.next, placeKeywords) >= 0) {
 		s.take()
 	}
 }
@@ -171,7 +169,7 @@ func (r *reader) unknownCondact(s *scanner, t token) {
 	isCalledSo := func(other Signature) bool { return other.Name == name }
 	switch {
 	case strings.HasPrefix(name, "#"):
-		r.stray(t, msgUnknownDirective)
+		r.fail(t, msgUnknownDirective, t.text)
 	case t.kind != wordToken:
 		r.unexpected(t, aCondact)
 	case r.dialect == Classic && slices.ContainsFunc(r.signatures(Superglus), isCalledSo):
@@ -197,7 +195,7 @@ func (r *reader) unknownCondact(s *scanner, t token) {
 
 // nearestCondact returns the condact or macro that a word is most likely a slip for, or "".
 func (r *reader) nearestCondact(t token) string {
-	return r.nearest(t.text, func(yield func(string) bool) {
+	return r.source.Nearest(t.text, func(yield func(string) bool) {
 		for _, signature := range r.condacts {
 			if !yield(signature.Name) {
 				return

@@ -30,13 +30,16 @@ func (r *reader) readConnections(section *section) {
 		if exits == nil {
 			r.stray(s.next, msgBeforeFirstLocation)
 			exits = new([]ir.Exit)
-			r.items[txp.Connections].skip()
+			r.items[txp.Connections].doubt()
 		}
 		statement := r.cut(s, 2, func(_ int, t token) bool { return t.kind == numberToken })
 		if tree := r.grammar.exit.read(r, statement); tree != nil {
 			r.addExit(exits, statement.at(tree.Word), statement.at(tree.To))
 		} else {
 			s.skipLine(statement.last())
+			if !r.isWordOf(statement[0], ir.Verb) {
+				r.items[txp.Connections].doubt()
+			}
 		}
 	}
 	r.checkComplete(section, txp.LocationTexts)

@@ -110,7 +110,7 @@ func (r *reader) applySetting(t token, name, value string) {
 			badValue(aPercentage)
 		}
 	case !slices.Contains(settingNames[numStyleSettings:], name):
-		r.diags.Warn(r.pos(t), msgUnknownSetting, shorten(name)).Suggestion = r.nearest(name, allSettings)
+		r.diags.Warn(r.pos(t), msgUnknownSetting, shorten(name)).Suggestion = r.source.Nearest(name, allSettings)
 	}
 }
 

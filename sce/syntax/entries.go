@@ -62,7 +62,8 @@ func (r *reader) startsEntry(s *scanner, list *entryList) bool {
 		return false
 	}
 	t, first, signature := s.next, list.open.line == nil, r.signature(s.next)
-	byPlace := t.start == 0 || r.dialect == Superglus && (first || t.kind == nullToken || t.kind == numberToken)
+	byPlace := t.start == 0 || r.dialect == Superglus &&
+		(first || t.kind == nullToken || t.kind == numberToken && r.looksLikeHeading(s))
 	var byTokens bool
 	switch {
 	case signature == nil:
@@ -124,8 +125,8 @@ func (r *reader) readHeading(s *scanner, list *entryList) {
 		return
 	}
 	heading := append(statement(r.statement[:0]), s.take())
-	if r.isWordOf(s.next, ir.Noun) && r.dialect == Superglus || s.onLine(heading[0]) &&
-		(r.isWordOf(s.next, ir.Noun) || r.signature(s.next) == nil) {
+	isNoun, sameLine := r.isWordOf(s.next, ir.Noun), s.onLine(heading[0])
+	if isNoun && (sameLine || r.dialect == Superglus) || sameLine && r.signature(s.next) == nil {
 		heading = append(heading, s.take())
 	}
 	tree := r.grammar.heading.read(r, heading)
@@ -136,6 +137,9 @@ func (r *reader) readHeading(s *scanner, list *entryList) {
 	verb, verbOK := r.wordValue(heading.at(tree.Verb), ir.Verb, ir.AnyWord)
 	noun, nounOK := r.wordValue(heading.at(tree.Noun), ir.Noun, ir.AnyWord)
 	list.open, list.bare = heading.last(), verbOK && nounOK
+	if !nounOK {
+		r.skipArguments(s, heading.last())
+	}
 	list.entries = append(list.entries, Entry{Pos: r.pos(heading[0]), Verb: verb, Noun: noun, Words: heading.written()})
 }
 
@@ -145,7 +149,7 @@ func (r *reader) rejectHeading(s *scanner) {
 	s.skipLine(t)
 	switch {
 	case strings.HasPrefix(t.text, "#"):
-		r.stray(t, msgUnknownDirective)
+		r.fail(t, msgUnknownDirective, t.text)
 	case t.couldBeWord():
 		r.wordValue(t, ir.Verb, ir.AnyWord)
 	default:

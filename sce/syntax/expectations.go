@@ -6,6 +6,7 @@ import "pag/internal/lang"
 var (
 	aNullCharacter = lang.Text{En: "the null character, usually _", Es: "el carácter nulo, normalmente _"}
 	aWord          = lang.Text{En: "a word", Es: "una palabra"}
+	aWordValue     = lang.Text{En: "the word's number", Es: "el número de la palabra"}
 	aNumber        = lang.Text{En: "a number", Es: "un número"}
 	aWordClass     = lang.Text{
 		En: "a type of word, such as verb or noun",

@@ -92,7 +92,7 @@ type grammar struct {
 
 // newGrammar gives each production the words for its tokens, in order, for when one is wrong.
 func newGrammar() (g grammar) {
-	g.word.expects = []lang.Text{aWord, aNumber, aWordClass}
+	g.word.expects = []lang.Text{aWord, aWordValue, aWordClass}
 	g.exit.expects = []lang.Text{aDirection, aLocation}
 	g.classicObject.expects = []lang.Text{anItem, aStart, aWeight, aContainerMark, aWearableMark, aNoun, anAdjective}
 	g.superglusObject.expects = []lang.Text{anItem, aStart, aWeight, aNoun, anAdjective, someBits, someBits}

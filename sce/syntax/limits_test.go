@@ -31,6 +31,7 @@ func TestLimits(t *testing.T) {
 		{syntax.Classic, "/OTX\n" + numbered("/%d\n", 256), "/OTX has more texts than the limit of 255"},
 		{syntax.Classic, "/LTX\n" + numbered("/%d\n", 253), "/LTX has more texts than the limit of 252"},
 		{syntax.Superglus, "/LTX\n" + numbered("/%d\n", 257), "/LTX has more texts than the limit of 256"},
+		{syntax.Superglus, "/MTX\n" + numbered("/%d\n", syntax.MaxMessages+1), "/MTX has more texts than the limit"},
 		{syntax.Superglus, "/VOC\n" + numbered("W%d 1 verb\n", syntax.MaxWords+1), "more words than the limit"},
 		{syntax.Superglus, "/PRO 0\n_ _" + strings.Repeat(" OK", syntax.MaxCondacts+1) + "\n", "more condacts than the limit"},
 		{syntax.Superglus, numbered("#define snd s%d.ogg %[1]d\n", syntax.MaxMedia+1), "more pictures and sounds than"},

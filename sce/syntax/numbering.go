@@ -14,6 +14,8 @@ type numbering struct {
 	following    int64 // the number after the last one
 	// faulty says that a number was wrong, so that count is in doubt.
 	faulty bool
+	// adrift says that a faulty line may have been meant as an item, so that the next number cannot be judged.
+	adrift bool
 }
 
 // lacks reports whether the section surely has no item as high as a number.
@@ -26,6 +28,7 @@ func (n *numbering) sure() bool { return n.present && !n.faulty && n.count > 0 }
 
 func (n *numbering) add(number int32) {
 	n.count++
+	n.adrift = false
 	n.following = int64(number) + 1
 	n.bound = max(n.bound, n.following)
 }
@@ -37,10 +40,13 @@ func (n *numbering) skip() {
 	n.faulty = true
 }
 
+// doubt notes a faulty line that may have been meant as an item.
+func (n *numbering) doubt() { n.faulty, n.adrift = true, true }
+
 // inTurn counts an item that must have the next number. After a wrong one, the next may follow it or ignore it.
 func (r *reader) inTurn(kind txp.Section, t token, number int32) {
 	n := &r.items[kind]
-	if int64(number) != n.following && (!n.faulty || int64(number) != n.count) {
+	if !n.adrift && int64(number) != n.following && (!n.faulty || int64(number) != n.count) {
 		r.fail(t, msgOutOfTurn, kind, n.following, number)
 		n.faulty = true
 	}

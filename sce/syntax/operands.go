@@ -70,8 +70,7 @@ func (r *reader) operand(signature *Signature, param Param, t token, indirect bo
 	case indirect:
 		operand.Value = r.numberOperand(signature, FlagParam, t)
 	case param == TextParam:
-		text := t.text[1 : len(t.text)-1]
-		operand.Text = replaceLayout(r.printable(text, []txp.Line{*t.line}, int(t.start)))
+		operand.Text = replaceLayout(r.printableString(t))
 	case param == PlaceParam:
 		operand.Value = r.place(t, aPlace)
 		r.noteUse(t, ir.PlaceOperand)
@@ -175,7 +174,7 @@ func (r *reader) nearestPlace(word string, expected lang.Text) string {
 	if expected != aPlace && expected != aStart {
 		return ""
 	}
-	return r.nearest(word, slices.Values(placeKeywords))
+	return r.source.Nearest(word, slices.Values(placeKeywords))
 }
 
 func argumentCount(count int) lang.Phrase {

@@ -9,39 +9,58 @@ import (
 	"pag/sce/txp"
 )
 
-// printable removes the control characters from a text, with a warning at the first. The text was made of the lines,
-// from an offset in the first.
-func (r *reader) printable(text string, lines []txp.Line, offset int) string {
-	if len(lines) == 0 {
+// printableText removes the control characters from a text that was made of some lines, with a warning at the first.
+func (r *reader) printableText(text string, lines []txp.Line) string {
+	if text == "" {
 		return text
 	}
-	file := lines[0].File
-	if len(source.WithoutControls(text)) == len(text) && !(file.EightBit && hasWindowsCodes(text)) {
-		return text
-	}
-	graphics := file.EightBit && r.dialect == Classic && r.hasGraphicCodes(file)
-	isControl := func(c rune) bool {
-		return source.IsControl(c) || file.EightBit && c == utf8.RuneError || graphics && isWindowsCode(c)
-	}
-	kept := strings.Map(func(c rune) rune {
-		if isControl(c) {
-			return -1
-		}
-		return c
-	}, text)
-	for i := 0; i < len(lines) && len(kept) < len(text); i, offset = i+1, 0 {
-		if at := strings.IndexFunc(lines[i].Text[offset:], isControl); at >= 0 && !isComment(&lines[i]) {
-			r.diags.Warn(r.locator.Pos(&lines[i], offset+at), msgControlsRemoved)
+	kept := r.printable(text, lines[0].File)
+	for i := 0; i < len(lines) && len(kept) < len(text); i++ {
+		line := &lines[i]
+		at := strings.IndexFunc(line.Text, func(c rune) bool { return r.isControl(c, lines[0].File) })
+		if at >= 0 && (r.dialect == Superglus || !isComment(line)) {
+			r.diags.Warn(line.Pos(at), msgControlsRemoved)
 			break
 		}
 	}
 	return kept
 }
 
+// printableString returns what is between a string's quotes, less any control characters, of which it warns.
+func (r *reader) printableString(t token) string {
+	text := t.text[1 : len(t.text)-1]
+	kept := r.printable(text, t.line.File)
+	if len(kept) < len(text) {
+		r.warn(t, msgControlsRemoved)
+	}
+	return kept
+}
+
+func (r *reader) printable(text string, file *source.File) string {
+	if !file.EightBit || !hasWindowsCodes(text) {
+		return source.WithoutControls(text)
+	}
+	return strings.Map(func(c rune) rune {
+		if r.isControl(c, file) {
+			return -1
+		}
+		return c
+	}, text)
+}
+
+// isControl reports whether a character of a file is, or was in its bytes, a control character.
+func (r *reader) isControl(c rune, file *source.File) bool {
+	if !file.EightBit || !isWindowsCode(c) {
+		return source.IsControl(c)
+	}
+	return c == utf8.RuneError || r.dialect == Classic && r.hasGraphicCodes(file)
+}
+
 // isWindowsCode reports whether a character of an eight-bit file was a byte from 128 to 159. Latin-1 has control
 // characters there, and Windows-1252 mostly punctuation.
 func isWindowsCode(c rune) bool { return c > unicode.MaxLatin1 }
 
+// hasWindowsCodes looks for a byte that, in UTF-8, starts a character beyond Latin-1.
 func hasWindowsCodes(text string) bool {
 	for i := range len(text) {
 		if text[i] > "ÿ"[0] {

@@ -10,6 +10,7 @@ import (
 // The limits of one game, beside those of its dialect and of package txp.
 const (
 	MaxWords    = 100_000
+	MaxMessages = 250_000
 	MaxCondacts = 500_000
 	MaxMedia    = 2000
 )
@@ -81,9 +82,8 @@ type reader struct {
 	ngPAWS token
 	// inGoal says that the game has been read, and the goal is next.
 	inGoal bool
-	// overLimit says that a limit was passed, and comparisons counts the work spent on suggestions.
+	// overLimit says that a limit was passed.
 	overLimit   bool
-	comparisons int
 	numCondacts int
 
 	// Scratch space.

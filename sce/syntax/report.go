@@ -1,9 +1,7 @@
 package syntax
 
 import (
-	"iter"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,15 +9,10 @@ import (
 
 	"pag/internal/lang"
 	"pag/internal/source"
-	"pag/sce/txp"
 )
 
-const (
-	// maxComparisons bounds the names that are weighed as suggestions, over all the errors of a game.
-	maxComparisons = 500_000
-	// longestQuote is the most characters of a token that a message repeats.
-	longestQuote = 60
-)
+// longestQuote is the most characters of a token that a message repeats.
+const longestQuote = 60
 
 func (r *reader) pos(t token) source.Pos { return r.locator.Pos(t.line, int(t.start)) }
 
@@ -52,20 +45,6 @@ func shorten(text string) string {
 	return text
 }
 
-// nearest returns the candidate that word is most likely a slip for, or "".
-func (r *reader) nearest(word string, candidates iter.Seq[string]) string {
-	return source.Nearest(word, func(yield func(string) bool) {
-		if r.comparisons > maxComparisons {
-			return
-		}
-		for candidate := range candidates {
-			if r.comparisons++; !yield(candidate) {
-				return
-			}
-		}
-	})
-}
-
 // missing reports that a statement ends too soon.
 func (r *reader) missing(last token, expected lang.Text) {
 	if !last.line.Faulty {
@@ -92,7 +71,7 @@ func (r *reader) undefinedName(t token, name string, expected lang.Text) {
 		return
 	}
 	fault := r.fail(t, msgUndefinedName, name, r.describe(expected))
-	if fault.Suggestion = r.nearest(name, r.source.Spellings); fault.Suggestion == "" {
+	if fault.Suggestion = r.source.Nearest(name, r.source.Spellings); fault.Suggestion == "" {
 		fault.Suggestion = r.nearestPlace(name, expected)
 	}
 }
@@ -139,14 +118,10 @@ func spelt(t token) string {
 	return t.text
 }
 
-// stray reports a line that belongs nowhere. It may be a misspelt directive.
+// stray reports a line that belongs nowhere. If it starts with a #, it was meant as a directive.
 func (r *reader) stray(t token, text lang.Text) {
-	if keyword := strings.TrimLeft(t.text, "#"); keyword != t.text {
-		fault := r.fail(t, msgUnknownDirective, t.text)
-		if meant := r.nearest(keyword, slices.Values(txp.Directives)); meant != "" {
-			fault.Suggestion = "#" + meant
-		}
-		return
+	if strings.HasPrefix(t.text, "#") {
+		text = msgUnknownDirective
 	}
 	r.fail(t, text, t.written())
 }

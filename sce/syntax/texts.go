@@ -37,7 +37,7 @@ func (r *reader) freelyNumbered(kind txp.Section) bool {
 func (r *reader) mostTexts(kind txp.Section) int {
 	switch {
 	case kind <= txp.Messages:
-		return txp.MaxLines
+		return MaxMessages
 	case r.dialect == Superglus:
 		return superglusItems
 	case kind == txp.ObjectTexts:
@@ -53,7 +53,7 @@ func (r *reader) readTexts(section *section) []Text {
 	preamble, lines := cutText(section.lines[1:])
 	if s := newScanner(preamble, 0, r.null); s.more() {
 		r.stray(s.next, msgBeforeFirstText)
-		r.items[section.kind].faulty = true
+		r.items[section.kind].doubt()
 	}
 	var texts []Text
 	for len(lines) > 0 && !r.stopped() {
@@ -74,7 +74,7 @@ func (r *reader) readTexts(section *section) []Text {
 		}
 		if most := r.mostTexts(section.kind); len(texts) == most {
 			r.fail(item, msgTooManyTexts, section.kind, most)
-			r.items[section.kind].faulty = true
+			r.items[section.kind].faulty, r.overLimit = true, most == MaxMessages
 		}
 		texts = append(texts, Text{Number: number, Name: r.nameOf(item), Pos: r.pos(item), Content: r.content(body)})
 	}
@@ -143,9 +143,9 @@ func findText(texts []Text, number int32) *Text {
 // content makes one text of its lines.
 func (r *reader) content(lines []txp.Line) string {
 	if r.dialect == Classic {
-		return r.printable(joinClassic(lines), lines, 0)
+		return r.printableText(joinClassic(lines), lines)
 	}
-	return replaceLayout(r.printable(joinSuperglus(lines), lines, 0))
+	return replaceLayout(r.printableText(joinSuperglus(lines), lines))
 }
 
 func isComment(line *txp.Line) bool { return strings.HasPrefix(line.Text, ";") }

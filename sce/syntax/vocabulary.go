@@ -82,7 +82,7 @@ func (r *reader) readWord(s statement, word *ir.Word) bool {
 	keyword := s.at(tree.Class)
 	class := r.keywordIndex(keyword, classKeywords)
 	if class < 0 {
-		meant := r.nearest(keyword.text, slices.Values(classKeywords))
+		meant := r.source.Nearest(keyword.text, slices.Values(classKeywords))
 		r.fail(keyword, msgUnknownClass, keyword.text).Suggestion = strings.ToLower(meant)
 	}
 	word.Class = min(ir.WordClass(class), ir.Conjunction)
@@ -175,10 +175,10 @@ func (r *reader) unknownWord(t token, class ir.WordClass) {
 		return
 	}
 	fault := r.fail(t, msgUnknownWord, t.text, className(class))
-	fault.Suggestion = r.nearest(t.text, r.wordsOf(class, func(w *ir.Word) string { return w.Spelling }))
+	fault.Suggestion = r.source.Nearest(t.text, r.wordsOf(class, func(w *ir.Word) string { return w.Spelling }))
 	if fault.Suggestion == "" {
 		// Old games define only the letters that count, and spell words out where they use them.
-		key := r.nearest(r.wordKey(t.text), r.wordsOf(class, func(w *ir.Word) string { return w.Key }))
+		key := r.source.Nearest(r.wordKey(t.text), r.wordsOf(class, func(w *ir.Word) string { return w.Key }))
 		if index, found := r.words[key]; found && index != faultyWord {
 			fault.Suggestion = r.game.Words[index].Spelling
 		}

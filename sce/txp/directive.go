@@ -7,8 +7,7 @@ import (
 	"pag/internal/source"
 )
 
-// Directives lists the keywords that may follow a #.
-var Directives = []string{"define", "include", "ifdef", "ifndef", "else", "endif"}
+var directives = []string{"define", "include", "ifdef", "ifndef", "else", "endif"}
 
 // branch is a conditional that has not met its #endif.
 type branch struct {
@@ -34,7 +33,7 @@ func cutDirective(line string) (keyword, rest string) {
 		return "", ""
 	}
 	keyword, rest = cutField(strings.TrimPrefix(rest, "#"), `"`)
-	if keyword = strings.ToLower(keyword); slices.Contains(Directives, keyword) {
+	if keyword = strings.ToLower(keyword); slices.Contains(directives, keyword) {
 		return keyword, rest
 	}
 	return "", ""
@@ -44,6 +43,9 @@ func cutDirective(line string) (keyword, rest string) {
 func (s *Source) preprocess(line Line) {
 	content := trimBlanks(line.Text)
 	keyword, rest := cutDirective(content)
+	if keyword == "" && strings.HasPrefix(content, "#") && !s.section.HoldsTexts() && s.section != Vocabulary {
+		keyword, rest = s.misspeltDirective(line, content)
+	}
 	switch {
 	case keyword == "ifdef" || keyword == "ifndef":
 		s.openBranch(line, keyword, rest)
@@ -59,6 +61,18 @@ func (s *Source) preprocess(line Line) {
 		s.growing = nil
 		s.obey(line, keyword, rest)
 	}
+}
+
+// misspeltDirective reports a slip for a directive, and takes it as that directive so that no other error follows.
+func (s *Source) misspeltDirective(line Line, content string) (keyword, rest string) {
+	slip, rest := cutField(strings.TrimLeft(content, "#"), `"`)
+	if !s.taking() || s.byName[vocabularyPrefix+"#"+strings.ToUpper(slip)] != nil {
+		return "", ""
+	}
+	if keyword = s.Nearest(slip, slices.Values(directives)); keyword != "" {
+		s.diags.Error(at(line, content), msgUnknownDirective, slip).Suggestion = "#" + keyword
+	}
+	return keyword, rest
 }
 
 // obey handles a line that has content: a definition, an inclusion or, with no keyword, a line of the game.

@@ -54,7 +54,22 @@ func (l *Line) Macro(offset int) string {
 }
 
 // Pos returns the place of Text[offset] in the author's file.
-func (l *Line) Pos(offset int) source.Pos { return new(Locator).Pos(l, offset) }
+func (l *Line) Pos(offset int) source.Pos {
+	before, column := l.before(offset)
+	return source.Pos{File: l.File, Line: l.Number, Column: column + int32(utf8.RuneCountInString(before))}
+}
+
+// before places Text[offset]: it comes after some text that the author wrote from a column on.
+func (l *Line) before(offset int) (text string, column int32) {
+	h := l.history
+	switch {
+	case h == nil:
+		return l.Text[:offset], 1
+	case l.Macro(offset) != "":
+		return "", h.call.column
+	}
+	return h.written[:h.offset(offset)], 1
+}
 
 // offset turns an offset in Text into one in written.
 func (h *history) offset(inText int) int {
@@ -72,27 +87,23 @@ func (h *history) offset(inText int) int {
 // Locator is [Line.Pos] for a caller that asks for many places. It counts characters from the place before, so that a
 // long line takes linear time. The zero value is ready to use.
 type Locator struct {
-	line           *Line
-	offset, column int
+	line *Line
+	// before is the start of the line up to the last place, and characters is its length.
+	before     string
+	characters int
 }
 
 // Pos returns the place of line.Text[offset] in the author's file.
 func (c *Locator) Pos(line *Line, offset int) source.Pos {
-	written := line.Text
-	if h := line.history; h != nil {
-		written, offset = h.written, h.offset(offset)
-		if h.call.macro != "" && offset >= h.call.offset {
-			return source.Pos{File: line.File, Line: line.Number, Column: h.call.column}
-		}
+	before, column := line.before(offset)
+	switch {
+	case c.line != line || before == "":
+		c.characters = utf8.RuneCountInString(before)
+	case len(before) >= len(c.before):
+		c.characters += utf8.RuneCountInString(before[len(c.before):])
+	default:
+		c.characters -= utf8.RuneCountInString(c.before[len(before):])
 	}
-	if c.line != line {
-		*c = Locator{line: line, column: 1}
-	}
-	if offset >= c.offset {
-		c.column += utf8.RuneCountInString(written[c.offset:offset])
-	} else {
-		c.column -= utf8.RuneCountInString(written[offset:c.offset])
-	}
-	c.offset = offset
-	return source.Pos{File: line.File, Line: line.Number, Column: int32(c.column)}
+	c.line, c.before = line, before
+	return source.Pos{File: line.File, Line: line.Number, Column: column + int32(c.characters)}
 }

@@ -29,8 +29,12 @@ var (
 	}
 )
 
-// Conditionals.
+// Directives.
 var (
+	msgUnknownDirective = lang.Text{
+		En: "#%s is not a txtPAWS directive",
+		Es: "#%s no es una directiva de txtPAWS",
+	}
 	msgNoEndif = lang.Text{
 		En: "this conditional has no #endif",
 		Es: "a este condicional le falta su #endif",

@@ -1,6 +1,7 @@
 package txp
 
 import (
+	"iter"
 	"math"
 	"path/filepath"
 	"slices"
@@ -107,6 +108,21 @@ func (s *Source) Spellings(yield func(string) bool) {
 			return
 		}
 	}
+}
+
+// Nearest is [source.Nearest] with a budget for the whole game, so that many errors among many names stay quick.
+func (s *Source) Nearest(word string, candidates iter.Seq[string]) string {
+	const maxComparisons = 200_000
+	if s.comparisons > maxComparisons {
+		return ""
+	}
+	return source.Nearest(word, func(yield func(string) bool) {
+		for candidate := range candidates {
+			if s.comparisons++; !yield(candidate) {
+				return
+			}
+		}
+	})
 }
 
 func (s *Source) define(name *Name) {

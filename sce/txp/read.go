@@ -46,7 +46,8 @@ type Source struct {
 	growing  *Name    // the macro that a + line would continue
 	active   []*Name  // the macros being expanded, outermost first
 
-	includes, expansion, replacements int
+	// What has been spent, against the limits.
+	includes, expansion, replacements, comparisons int
 }
 
 // Read gathers the lines of the game whose main file is given. It preprocesses them if that is a txtPAWS source.

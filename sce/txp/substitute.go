@@ -25,7 +25,7 @@ func (s *Source) substitute(line Line, origin call) {
 	for offset, token := range tokens(written, 0, end) {
 		if token == attributesKeyword && s.section == Objects {
 			to := argumentsEnd(written, offset)
-			changes.replace(offset, to, s.attributeStrings(&line, offset+len(token), to))
+			changes.replace(offset, to, s.attributeStrings(line, offset+len(token), to))
 			break
 		}
 		kept, name := s.cutName(token)
@@ -65,7 +65,7 @@ func (r *rewrite) replace(from, to int, replacement string) {
 func (r *rewrite) result() string { return string(r.text) + r.written[r.copied:] }
 
 // attributeStrings returns the two strings of zeros and ones for the attributes that line.Text[from:to] lists.
-func (s *Source) attributeStrings(line *Line, from, to int) string {
+func (s *Source) attributeStrings(line Line, from, to int) string {
 	bits := []byte(strings.Repeat("0", numAttributes))
 	for offset, token := range tokens(line.Text, from, to) {
 		number, err := strconv.Atoi(token)
@@ -73,7 +73,8 @@ func (s *Source) attributeStrings(line *Line, from, to int) string {
 			number, err = int(name.Value), nil
 		}
 		if err != nil || number < 0 || number >= numAttributes {
-			s.diags.Error(line.Pos(offset), msgBadAttribute, token, numAttributes-1).Suggest(token, s.Spellings)
+			s.diags.Error(line.Pos(offset), msgBadAttribute, token, numAttributes-1).Suggestion =
+				s.Nearest(token, s.Spellings)
 			break
 		}
 		bits[number] = '1'
