@@ -24,7 +24,8 @@ var (
 // runFlags are the flags of pag run.
 type runFlags struct {
 	*playFlags
-	load string
+	terminal *terminalFlags
+	load     string
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -38,6 +39,7 @@ func (a *app) runCommand() *cobra.Command {
 		RunE:    func(_ *cobra.Command, args []string) error { return a.run(args[0], flags) },
 	}
 	flags.playFlags = a.addPlayFlags(command)
+	flags.terminal = a.addTerminalFlags(command)
 	a.addIncludeFlag(command)
 	command.Flags().StringVar(&flags.load, "load", "", a.say(helpLoad))
 	return command
@@ -71,9 +73,11 @@ func (a *app) run(path string, flags runFlags) (err error) {
 			return err
 		}
 	}
-	seat := plainSeat{session.NewPlain(a.stdin, a.stdout, a.stderr)}
+	seat, err := a.takeSeat(&s, flags.terminal)
+	if err != nil {
+		return err
+	}
 	defer func() { err = cmp.Or(err, seat.Close()) }()
-	s.console = seat
 	// A flag that changes the sitting does so here: it may wrap the console, and adjust the rest.
 	return seat.play(s)
 }

@@ -53,6 +53,10 @@ func (s *Session) Snapshot() *engine.Save {
 	return saved
 }
 
+// Restore has the game go on from a save that fits, as a turn of its own that /undo takes back. It is for a slash
+// command, and takes effect when that returns.
+func (s *Session) Restore(saved *engine.Save) { s.restore(saved, s.history.begin) }
+
 // restore has the game go on from a save that fits. first adds the first of its inputs to the history.
 func (s *Session) restore(saved *engine.Save, first func(input)) {
 	first(input{kind: restored, text: saved.Encode()})

@@ -153,7 +153,7 @@ func loadFrom(s *Session, name string) error {
 	saved, err := Open(s.machine.Program(), s.options.Files, name)
 	if err == nil {
 		s.Note(msgLoaded.With(name))
-		s.restore(saved, s.history.begin)
+		s.Restore(saved)
 	}
 	return err
 }

@@ -1,0 +1,225 @@
+package term
+
+import (
+	"cmp"
+	"strings"
+	"syscall"
+	"time"
+
+	"pag/engine/ir"
+	"pag/internal/lang"
+	"pag/internal/session"
+)
+
+var msgMore = lang.Text{En: "[More]", Es: "[Más]"}
+
+const tickInterval = ir.TickMillis * time.Millisecond
+
+// clock says when a wait ends by itself. A zero time never comes.
+type clock struct {
+	limit              time.Duration
+	mode               ir.WaitMode
+	deadline, nextTick time.Time
+}
+
+// start sets the clock for a wait, or lets it run on if that is resumed.
+func (c *clock) start(wait session.Wait) {
+	now := time.Now()
+	if wait.Mode&ir.WaitResumed == 0 {
+		*c = clock{limit: time.Duration(wait.Seconds) * time.Second, mode: wait.Mode}
+		if c.limit > 0 {
+			c.deadline = now.Add(c.limit)
+		}
+	}
+	switch {
+	case wait.Mode&ir.WaitTicks == 0:
+		c.nextTick = time.Time{}
+	case c.nextTick.Add(tickInterval).After(now):
+		c.nextTick = c.nextTick.Add(tickInterval)
+	default: // ticks that were missed are not made up for
+		c.nextTick = now.Add(tickInterval)
+	}
+}
+
+func (c *clock) keyPressed() {
+	switch {
+	case c.mode&ir.WaitUntilFirstKey != 0:
+		c.deadline = time.Time{}
+	case c.mode&ir.WaitRestartsAtKey != 0 && c.limit > 0:
+		c.deadline = time.Now().Add(c.limit)
+	}
+}
+
+// alarm returns a channel that fires at the next tick or at the deadline, and which of the two that is.
+func (c *clock) alarm() (<-chan time.Time, session.InputKind) {
+	switch {
+	case !c.nextTick.IsZero() && (c.deadline.IsZero() || c.nextTick.Before(c.deadline)):
+		return time.After(time.Until(c.nextTick)), session.Tick
+	case !c.deadline.IsZero():
+		return time.After(time.Until(c.deadline)), session.Timeout
+	}
+	return nil, session.Timeout
+}
+
+// await shows what is pending and blocks until something happens. If that ends the wait, it says so; the player may
+// then be gone. Otherwise there may be new keys, or a prompt to draw again.
+func (t *Terminal) await(c *clock, outside <-chan session.Input) (in session.Input, ended bool) {
+	if t.screen.flush() != nil {
+		t.leave(syscall.SIGHUP)
+		return in, true
+	}
+	alarm, kind := c.alarm()
+	select {
+	case keys := <-t.keyboard.arrivals():
+		if !t.keyboard.accept(keys) {
+			t.leave(syscall.SIGHUP)
+		}
+	case <-alarm:
+		return session.Input{Kind: kind}, true
+	case in = <-outside:
+		return in, true
+	case received := <-t.fatal:
+		number, _ := received.(syscall.Signal)
+		t.leave(number)
+	case <-t.continued:
+		t.setEditorAside()
+		t.reclaim()
+	}
+	return in, t.gone
+}
+
+// leave notes that the player has gone. The signal is 0 if they left in the ordinary way.
+func (t *Terminal) leave(signal syscall.Signal) {
+	t.gone, t.signal = true, signal
+	t.screen.unpaged = true
+}
+
+// obeyControls acts on Ctrl-Z and Ctrl-C, wherever they are in the queue. It is for waits that leave keys there.
+func (t *Terminal) obeyControls() {
+	switch {
+	case t.keyboard.remove(ctrlC):
+		t.leave(syscall.SIGINT)
+	case t.keyboard.remove(ctrlZ):
+		t.suspend()
+	}
+}
+
+// suspend hands the terminal back to the shell, until the player returns.
+func (t *Terminal) suspend() {
+	t.setEditorAside()
+	t.screen.erase()
+	_ = t.screen.flush() // the next wait notices a failure
+	t.device.restore()
+	stopJob(t.continued)
+	t.reclaim()
+}
+
+// reclaim takes the terminal over again after pag has been stopped.
+func (t *Terminal) reclaim() {
+	if t.device.makeRaw() != nil {
+		t.leave(syscall.SIGHUP)
+	}
+	t.screen.erase()
+	t.refresh()
+}
+
+// pause lets time pass. What is typed meanwhile waits its turn.
+func (t *Terminal) pause(length time.Duration) {
+	c := clock{deadline: time.Now().Add(length)}
+	for over := false; !over && !t.gone; t.obeyControls() {
+		if t.line.editor == nil {
+			t.screen.showRow()
+		}
+		_, over = t.await(&c, nil)
+	}
+}
+
+// readKey answers a wait for AnyKey or Key.
+func (t *Terminal) readKey(wait session.Wait) session.Input {
+	t.makeWay()
+	t.keyClock.start(wait)
+	if wait.For == session.Key {
+		return t.takeKey(wait)
+	}
+	in := t.awaitAnyKey(&t.keyClock, wait.Outside)
+	if in.Kind != session.Tick {
+		t.screen.endLine()
+	}
+	return in
+}
+
+// takeKey gives the game the next key, whenever that was typed.
+func (t *Terminal) takeKey(wait session.Wait) session.Input {
+	for !t.gone {
+		switch k, ok := t.keyboard.next(); {
+		case !ok:
+			if in, ended := t.awaitPlayer(&t.keyClock, wait.Outside); ended {
+				return in
+			}
+		case k == ctrlC:
+			t.leave(syscall.SIGINT)
+		case k == ctrlD:
+			t.leave(0)
+		case k == ctrlZ:
+			t.suspend()
+		default:
+			return session.Input{Kind: session.Pressed, Key: k.glkCode()}
+		}
+	}
+	return session.Input{}
+}
+
+// awaitPlayer is await for when the player is asked to act. Once they have, they have had their chance to read.
+func (t *Terminal) awaitPlayer(c *clock, outside <-chan session.Input) (in session.Input, ended bool) {
+	if t.line.editor == nil {
+		t.screen.showRow()
+	}
+	queued := len(t.keyboard.queue)
+	if in, ended = t.await(c, outside); len(t.keyboard.queue) > queued {
+		t.screen.markRead()
+	}
+	return in, ended
+}
+
+// awaitAnyKey waits until the player wants to go on. A key pressed for that purpose is used up. Text that is on its way
+// to a prompt is not: a whole line ends the wait at once, and part of one does so when it grows.
+func (t *Terminal) awaitAnyKey(c *clock, outside <-chan session.Input) session.Input {
+	board := t.keyboard
+	drafted := t.line.drafts[session.Command].text != ""
+	for before := len(board.queue); !t.gone; {
+		t.obeyControls()
+		arrived := len(board.queue) - before
+		switch {
+		case t.gone:
+		case len(board.queue) > 0 && board.queue[0] == ctrlD:
+			t.leave(0)
+		case len(board.queue) > 0 && !drafted && (!board.queue[0].beginsText() || before == 0 && arrived == 1):
+			board.next()
+			return session.Input{Kind: session.Pressed}
+		case arrived > 0 || board.holds(keyEnter):
+			return session.Input{Kind: session.Pressed}
+		default:
+			before = len(board.queue)
+			if in, ended := t.awaitPlayer(c, outside); ended {
+				return in
+			}
+		}
+	}
+	return session.Input{}
+}
+
+// more pauses after a screenful. The screen calls it with the cursor on an empty row.
+func (t *Terminal) more() {
+	if t.game.value(t.game.unpaged) != 0 {
+		return
+	}
+	var message string
+	if t.game.program != nil {
+		message = strings.Join(strings.Fields(t.game.program.Game.Presentation.More), " ")
+	}
+	t.screen.setRow(cmp.Or(message, msgMore.In(t.options.Language)), t.palette.more)
+	var c clock
+	c.start(session.Wait{Seconds: t.game.value(t.game.pageSeconds)})
+	t.awaitAnyKey(&c, nil)
+	t.refresh()
+}
