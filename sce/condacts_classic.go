@@ -20,12 +20,12 @@ func classicObjectActions() []row {
 		action("PLACE o place", "Refers to `o` and moves it to `place`.", relocates(Arg(0), Arg(1)),
 			func(c *classic, a args) Stmt { return c.relocate(a[0], a[1]) }),
 		action("COPYFO f o", "Refers to `o` and moves it to the place in `f`; 255 there takes it out of the game.",
-			reads(OnFlag, Arg(0)).and(relocates(Arg(1), computed)),
+			reads(OnFlag, Arg(0)).and(relocates(Arg(1), HeldBy(0))),
 			func(c *classic, a args) Stmt {
 				return c.relocate(a[1], Choose(Eq(a[0], maxByte), syntax.NotCreated, a[0]))
 			}),
 		action("PUTO place", "Moves the current object, if there is one, to `place`.",
-			onFlags(Reads, objectFlag).and(declare(MaySet, OnPlace, computed, Arg(0))),
+			onFlags(Reads, objectFlag).and(declare(MaySet, OnPlace, inFlag(objectFlag), Arg(0))),
 			func(c *classic, a args) Stmt { return c.move(c.flag(objectFlag), a[0]) }),
 	}
 }
@@ -55,14 +55,14 @@ func classicControl() []row {
 		action("END", "Asks SM13. If the reply starts as SM31 does, prints SM14 and exits; otherwise starts a new game.",
 			ends(), func(c *classic, _ args) Stmt { return c.end() }),
 		action("MOVE f", "The location in `f` follows the exit that the verb names. With no such exit, acts as a false "+
-			"condition.", moves().and(mayStop()),
+			"condition.", moves().and(mayPass()),
 			func(c *classic, a args) Stmt { return Seq(c.followExit(a[0]), c.mark) }).withOwnMark(),
 		action("PARSE", "Takes the next phrase of the quoted text and passes to the next entry. If that fails, goes on.",
-			rewords().and(mayStop()),
+			rewords().and(mayPass()),
 			func(c *classic, _ args) Stmt { return c.parseSpeech() }).withOwnMark(),
 		action("DOALL place", "Runs the rest of the process once for each object at `place`, and then leaves it.",
 			sets(OnFlag, Lit(doallFlag), computed).and(consults(OnPlace), onFlags(Reads, noun2Flag, adjective2Flag),
-				onFlags(MaySet, nounFlag, adjectiveFlag), refers(computed).uncertain(), mayStop()),
+				onFlags(MaySet, nounFlag, adjectiveFlag), refers(computed).uncertain(), mayPass()),
 			func(c *classic, a args) Stmt {
 				table, at := c.site.table, c.site.at
 				return c.doAll(a[0], E(table.Number), E(table.NewPoint(Point{Rule: at.Rule, Condact: at.Condact + 1})))
@@ -75,7 +75,7 @@ func classicSaving() []row {
 		action("RAMSAVE", "Saves the game in memory, where it outlasts a restart.", sets(OnSaved, inMemory, computed),
 			func(c *classic, _ args) Stmt { return c.fillSlot() }),
 		action("RAMLOAD f", "Restores from memory all objects, and flags 0 to `f`. With nothing saved, acts as a false "+
-			"condition.", reads(OnSaved, inMemory).and(mayStop()),
+			"condition.", reads(OnSaved, inMemory).and(mayPass()),
 			func(c *classic, _ args) Stmt { return Seq(Require(c.slotUsed), c.restoreSlot(c.number(0)), c.mark) },
 		).withOwnMark(),
 		action("RESET l", "Moves the player and what is here to `l`, and the rest to where it started, apart from what is "+

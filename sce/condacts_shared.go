@@ -87,7 +87,7 @@ func sharedFlagActions() []row {
 			func(l *library, a args) Stmt { return l.dialect.store(a[0], E(0)) }),
 		action("LET f v", "Stores `v` in `f`.", sets(OnFlag, Arg(0), Arg(1)),
 			func(l *library, a args) Stmt { return l.dialect.store(a[0], a[1]) }),
-		action("PLUS f v", "Adds `v` to `f`.", changes(OnFlag, Arg(0)),
+		action("PLUS f v", "Adds `v` to `f`.", effects{{Op: Changes, Subject: OnFlag, Index: Arg(0), Adds: Arg(1)}},
 			func(l *library, a args) Stmt { return l.dialect.store(a[0], l.dialect.plus(a[0], a[1])) }),
 		action("MINUS f v", "Subtracts `v` from `f`.", changes(OnFlag, Arg(0)),
 			func(l *library, a args) Stmt { return l.dialect.store(a[0], l.dialect.minus(a[0], a[1])) }),
@@ -95,7 +95,7 @@ func sharedFlagActions() []row {
 			func(l *library, a args) Stmt { return l.dialect.store(a[1], l.dialect.plus(a[1], a[0])) }),
 		action("SUB f1 f2", "Subtracts `f1` from `f2`.", reads(OnFlag, Arg(0)).and(changes(OnFlag, Arg(1))),
 			func(l *library, a args) Stmt { return l.dialect.store(a[1], l.dialect.minus(a[1], a[0])) }),
-		action("COPYFF f1 f2", "Copies `f1` to `f2`.", reads(OnFlag, Arg(0)).and(sets(OnFlag, Arg(1), computed)),
+		action("COPYFF f1 f2", "Copies `f1` to `f2`.", reads(OnFlag, Arg(0)).and(sets(OnFlag, Arg(1), HeldBy(0))),
 			func(l *library, a args) Stmt { return l.dialect.store(a[1], a[0]) }),
 		action("RANDOM f", "Stores a roll of 0 to 99 in `f`.", consults(OnDice).and(sets(OnFlag, Arg(0), computed)),
 			func(l *library, a args) Stmt { return l.dialect.store(a[0], l.game.Dice.Roll(E(100))) }),
@@ -159,12 +159,12 @@ func sharedObjectActions() []row {
 			func(l *library, _ args) Stmt { return l.dropAll() }),
 		action("SWAP o1 o2", "Exchanges the places of the two objects, and refers to `o2`.",
 			reads(OnPlace, Arg(0)).and(reads(OnPlace, Arg(1)),
-				sets(OnPlace, Arg(0), computed), sets(OnPlace, Arg(1), computed), refers(Arg(1))),
+				sets(OnPlace, Arg(0), HeldBy(1)), sets(OnPlace, Arg(1), HeldBy(0)), refers(Arg(1))),
 			func(l *library, a args) Stmt { return l.swap(a[0], a[1]) }),
 		action("COPYOO o1 o2", "Moves `o2` to where `o1` is, and refers to `o2`.",
-			reads(OnPlace, Arg(0)).and(sets(OnPlace, Arg(1), computed), refers(Arg(1))),
+			reads(OnPlace, Arg(0)).and(sets(OnPlace, Arg(1), HeldBy(0)), refers(Arg(1))),
 			func(l *library, a args) Stmt { return l.join(a[0], a[1]) }),
-		action("COPYOF o f", "Stores the place of `o` in `f`.", reads(OnPlace, Arg(0)).and(sets(OnFlag, Arg(1), computed)),
+		action("COPYOF o f", "Stores the place of `o` in `f`.", reads(OnPlace, Arg(0)).and(sets(OnFlag, Arg(1), HeldBy(0))),
 			func(l *library, a args) Stmt { return l.dialect.store(a[1], l.place(a[0])) }),
 		action("WEIGH o f", "Stores the weight of `o` and its contents in `f`, up to 255.",
 			weighs.and(sets(OnFlag, Arg(1), computed)),
@@ -230,7 +230,8 @@ func resets() effects {
 
 // moves declares MOVE.
 func moves() effects {
-	return onFlags(Reads, verbFlag).and(consults(OnExit), reads(OnFlag, Arg(0)), changes(OnFlag, Arg(0)))
+	return onFlags(Reads, verbFlag).and(consults(OnExit), reads(OnFlag, Arg(0)),
+		declare(Changes, OnFlag, Arg(0), someExit))
 }
 
 func sharedSaving() []row {

@@ -92,7 +92,7 @@ func superglusFlagActions() []row {
 			declare(MaySet, OnWord, Lit(VerbSlot), Arg(0)).and(declare(MaySet, OnWord, Lit(NounSlot), Arg(1))),
 			func(s *superglus, a args) Stmt { return s.synonym(a[0], a[1]) }),
 		action("GETEXIT v f", "Stores in `f` where exit `v` (0 to 15) leads from here, or 255.",
-			reads(OnExit, Arg(0)).and(consults(OnPlayer), declare(MaySet, OnFlag, Arg(1), computed)),
+			reads(OnExit, Arg(0)).and(consults(OnPlayer), declare(MaySet, OnFlag, Arg(1), someExit)),
 			func(s *superglus, a args) Stmt {
 				return If(within(a[0], numDirections), Set(a[1], s.asFlag(s.exit(s.here, a[0]))))
 			}),
@@ -124,10 +124,11 @@ func superglusObjectActions() []row {
 		action("PLACE o place", "Moves `o` to `place`.", sets(OnPlace, Arg(0), Arg(1)),
 			func(s *superglus, a args) Stmt { return s.move(a[0], a[1]) }),
 		action("COPYFO f o", "Moves `o` to the place in `f`; 255 there does not mean here.",
-			reads(OnFlag, Arg(0)).and(sets(OnPlace, Arg(1), computed)),
+			reads(OnFlag, Arg(0)).and(sets(OnPlace, Arg(1), HeldBy(0))),
 			func(s *superglus, a args) Stmt { return s.move(a[1], a[0]) }),
 		action("PUTO place", "Moves the current object, if there is one, to `place`, and stores that in flag 54.",
-			onFlags(Reads, objectFlag).and(declare(MaySet, OnPlace, computed, Arg(0)), onFlags(Sets, objectPlaceFlag)),
+			onFlags(Reads, objectFlag).and(declare(MaySet, OnPlace, inFlag(objectFlag), Arg(0)),
+				sets(OnFlag, Lit(objectPlaceFlag), Arg(0))),
 			func(s *superglus, a args) Stmt { return s.moveCurrent(a[0]) }),
 		finder("WHATOX", "first", nounFlag, adjectiveFlag),
 		finder("WHATOX2", "second", noun2Flag, adjective2Flag),
@@ -179,7 +180,7 @@ func superglusOutput() []row {
 			func(s *superglus, _ args) Stmt { return s.showInventory() }),
 		action("EXITS l m", "Prints message `m` and, for each exit *d* of `l`, message `m` + 2 + *d*. "+
 			"In the dark, or with no exits, prints message `m` + 1.",
-			shows(OnMessage, Arg(1)).and(shows(OnExit, computed)),
+			declare(Shows, OnMessage, Arg(1), Lit(1+numDirections)).and(shows(OnExit, computed)),
 			func(s *superglus, a args) Stmt { return s.listExits(a[0], a[1]) }),
 		action("GETKEY f", "Waits for a key, and stores its Latin-1 code in `f`: −6 for Enter, 0 after a timeout.",
 			consults(OnHost).and(sets(OnFlag, Arg(0), computed)),
@@ -205,7 +206,7 @@ func superglusControl() []row {
 			func(s *superglus, _ args) Stmt { return Set(s.matching, 0) }),
 		action("DOALL place", "Runs the process from the next entry once for each listable object at `place`, and then "+
 			"leaves it.",
-			consults(OnPlace).and(onFlags(MaySet, nounFlag, adjectiveFlag), refers(computed).uncertain(), mayStop()),
+			consults(OnPlace).and(onFlags(MaySet, nounFlag, adjectiveFlag), refers(computed).uncertain(), mayPass()),
 			func(s *superglus, _ args) Stmt {
 				table := s.site.table
 				return s.doAll(s.number(0), E(table.Number), E(table.NewPoint(Point{Rule: s.site.at.Rule + 1})))

@@ -18,7 +18,12 @@ var (
 	herePlace  = Term{Kind: HerePlace}
 	nearPlace  = Term{Kind: NearPlace}
 	namedThing = Term{Kind: NamedThing}
+	somePlace  = Term{From: OnPlace, Value: None}
+	someExit   = Term{From: OnExit}
 )
+
+// inFlag is the term for what one of the library's flags holds.
+func inFlag(flag int32) Term { return Term{From: OnFlag, Value: flag} }
 
 // The indexes of OnSaved.
 var (
@@ -42,6 +47,9 @@ func switches() effects                { return sets(OnControl, computed, comput
 func stops() effects                   { return declare(Stops, OnNothing, computed, computed) }
 func mayStop() effects                 { return declare(MayStop, OnNothing, computed, computed) }
 
+// mayPass declares an action that may act as a false condition.
+func mayPass() effects { return mayStop().and(declare(MayPass, OnNothing, computed, computed)) }
+
 // onFlags declares the same thing, with a computed value, of each of several flags.
 func onFlags(op Op, flags ...int) effects {
 	var list effects
@@ -54,7 +62,7 @@ func onFlags(op Op, flags ...int) effects {
 // refers declares that the condact makes an object the current one.
 func refers(obj Term) effects {
 	return sets(OnFlag, Lit(objectFlag), obj).and(
-		onFlags(Sets, objectPlaceFlag, objectWeightFlag, traitsFlag, traits2Flag))
+		sets(OnFlag, Lit(objectPlaceFlag), somePlace), onFlags(Sets, objectWeightFlag, traitsFlag, traits2Flag))
 }
 
 // findsNamed declares a search for the object that the command names.

@@ -92,9 +92,9 @@ func (e escapeSet) effects() effects {
 		}
 	}
 	add(e.operand, onFlags(Reads, escapeFlag))
-	add(e.message, shows(OnMessage, computed))
+	add(e.message, shows(OnMessage, inFlag(escapeFlag)))
 	add(e.systemMessage, shows(OnSystemMessage, computed))
-	add(e.process, declare(Runs, OnTable, computed, computed))
+	add(e.process, declare(Runs, OnTable, inFlag(escapeFlag), computed))
 	return all
 }
 

@@ -56,6 +56,8 @@ type Effect struct {
 	Subject Subject
 	// Index says which flag, object, table and so on. Value is what it is compared with or set to.
 	Index, Value Term
+	// Adds is the amount, if what Changes does is to add one that is known.
+	Adds Term
 }
 
 // Op is what an effect does with its subject.
@@ -78,6 +80,7 @@ const (
 	Stops              // nothing after it in this table runs
 	MayStop            // it may leave the table or pass to the next rule, though it is an action
 	Finishes           // it ends the game, with the Outcome in Value
+	MayPass            // it comes with MayStop, when passing to the next rule is one of the things that may happen
 )
 
 // Subject is the part of the game that an effect is about.
@@ -94,7 +97,7 @@ const (
 	OnWord                  // the Slot in Index, of the command; Value is a word's value
 	OnLight                 // whether the player can see
 	OnDice                  // a roll
-	OnMessage               // message Index
+	OnMessage               // message Index, or, if Value is known, one of as many that follow it
 	OnSystemMessage         // system message Index
 	OnTable                 // table Index
 	OnSpeech                // the rest of the line, or its quoted part: PARSE
@@ -107,6 +110,9 @@ const (
 type Term struct {
 	Kind  TermKind
 	Value int32
+	// From is set for an Unknown term that is a plain copy: of flag Value, of the word in Slot Value, of the player's
+	// room, or of the place of object Value (None if it could be any). OnExit says that it is where some exit leads.
+	From Subject
 }
 
 // TermKind says how much is known of a term before play.
@@ -120,13 +126,17 @@ const (
 	NearPlace                  // it is the player's room, carried or worn
 	NamedThing                 // it is an object that the player named or can reach, never one that does not exist
 	OfOperand                  // it is operand Value; only in a Form
+	InOperand                  // it is what the flag in operand Value holds, or where that object is; only in a Form
 )
 
 // Lit is the term for a known number.
-func Lit[N ~int | ~int32 | ~uint8](n N) Term { return Term{Literal, int32(n)} }
+func Lit[N ~int | ~int32 | ~uint8](n N) Term { return Term{Kind: Literal, Value: int32(n)} }
 
 // Arg is the term for a condact's operand, counted from 0.
-func Arg(operand int) Term { return Term{OfOperand, int32(operand)} }
+func Arg(operand int) Term { return Term{Kind: OfOperand, Value: int32(operand)} }
+
+// HeldBy is the term for the value of the flag, or the place of the object, that an operand names.
+func HeldBy(operand int) Term { return Term{Kind: InOperand, Value: int32(operand)} }
 
 // Effects returns what a condact does, with its operands filled in. An indirect operand is unknown, and adds a read
 // of its flag. A flag that holds the player's room or a word of the command appears as OnPlayer or OnWord.
@@ -138,24 +148,36 @@ func (g *Game) Effects(c *Condact) []Effect {
 		}
 	}
 	for _, effect := range c.Form.Effects {
-		effect.Index, effect.Value = g.fill(effect.Index, c), g.fill(effect.Value, c)
+		effect.Index, effect.Value, effect.Adds = g.fill(effect.Index, c), g.fill(effect.Value, c), g.fill(effect.Adds, c)
 		effects = append(effects, g.byRole(effect))
 	}
 	return effects
 }
 
 func (g *Game) fill(term Term, c *Condact) Term {
-	if term.Kind != OfOperand {
+	if term.Kind != OfOperand && term.Kind != InOperand {
 		return term
 	}
 	switch operand := c.Operands[term.Value]; {
-	case operand.Indirect:
+	case term.Kind == InOperand && operand.Type == ObjectOperand && operand.Indirect:
+		return Term{From: OnPlace, Value: None}
+	case term.Kind == InOperand && operand.Type == ObjectOperand:
+		return Term{From: OnPlace, Value: operand.Value}
+	case term.Kind == InOperand && operand.Indirect:
 		return Term{}
+	case term.Kind == InOperand || operand.Indirect:
+		return g.copyOfFlag(operand.Value)
 	case operand.Type == PlaceOperand && operand.Value == g.Places.Here:
 		return Term{Kind: HerePlace}
 	default:
 		return Lit(operand.Value)
 	}
+}
+
+// copyOfFlag is the term for what a flag holds.
+func (g *Game) copyOfFlag(flag int32) Term {
+	role := g.byRole(Effect{Subject: OnFlag, Index: Lit(flag)})
+	return Term{From: role.Subject, Value: role.Index.Value}
 }
 
 // byRole renames an effect on a flag that has a role.

@@ -35,6 +35,8 @@ type Diagnostic struct {
 	Message  lang.Phrase
 	// Suggestion is the valid name that the author probably meant, if any.
 	Suggestion string
+	// Code names the kind of a warning about the game's design, for editors and the manual. Other faults have none.
+	Code string
 }
 
 // In returns the message and its suggestion, without the place.
