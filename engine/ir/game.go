@@ -19,6 +19,8 @@ type Game struct {
 	Places   Places
 	// StartRoom is where the player starts. Treasury is where treasures score, or None.
 	StartRoom, Treasury int32
+	// Verbs are the verbs that the run-time library obeys with no rule.
+	Verbs LibraryVerbs
 	// LibraryEffects are what the run-time library does unasked, as far as tools need to know: the rooms that it can
 	// move the player to other than by an exit, and the flags and messages that it reads and writes.
 	LibraryEffects []Effect
@@ -36,7 +38,7 @@ type Game struct {
 
 // NewGame returns a game that has only what every game has: the input line and the dice.
 func NewGame(dialect string, file *source.File) *Game {
-	g := &Game{Dialect: dialect, File: file, Treasury: None}
+	g := &Game{Dialect: dialect, File: file, Treasury: None, Verbs: LibraryVerbs{None, None, None}}
 	g.Lexicon.Line = g.NewArray("line", Scratch, make([]int32, MaxLine))
 	g.Lexicon.Length = g.NewCell("lineLength", Scratch, 0)
 	g.Dice = newDice(g)
@@ -45,6 +47,10 @@ func NewGame(dialect string, file *source.File) *Game {
 
 // None is the number of no room, object, word or place.
 const None = -1 << 31
+
+// LibraryVerbs are the values of the verbs that follow an exit, and that take and drop a Portable object. One that the
+// library lacks is None.
+type LibraryVerbs struct{ Go, Take, Drop int32 }
 
 // Entries are the procedures that a host starts. None has parameters. All but Look end in Await or Halt.
 type Entries struct {

@@ -56,6 +56,7 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.runCommand(),
+		a.checkCommand(),
 		a.mapCommand(),
 		a.exportCommand(),
 	}

@@ -1,0 +1,79 @@
+package lint
+
+import (
+	"slices"
+
+	"pag/engine/ir"
+)
+
+// checkRules reports the rules of a table, and the parts of rules, that can never run.
+func (c checker) checkRules(table *ir.Table) {
+	shadows := newShadows(c.game, table)
+	var blockers []*ir.Rule
+	victims := map[*ir.Rule][]*ir.Rule{}
+	for index, rule := range table.Rules {
+		steps := c.steps[rule]
+		if c.checkConditions(steps) {
+			if blocker := shadows.find(index, steps); blocker == nil {
+				c.checkEnd(steps)
+			} else if victims[blocker] = append(victims[blocker], rule); len(victims[blocker]) == 1 {
+				blockers = append(blockers, blocker)
+			}
+		}
+		shadows.add(index, steps)
+	}
+	for _, blocker := range blockers {
+		c.reportShadowed(blocker, victims[blocker])
+	}
+}
+
+func (c checker) reportShadowed(blocker *ir.Rule, victims []*ir.Rule) {
+	if first := victims[0]; len(victims) > floodLimit {
+		c.warn(first.Pos, warnRulesShadowed, ruleName(first), ruleName(blocker), placeFrom(first.Pos, blocker.Pos),
+			len(victims)-1, placeFrom(first.Pos, victims[len(victims)-1].Pos))
+		return
+	}
+	for _, rule := range victims {
+		c.warn(rule.Pos, warnRuleShadowed, ruleName(rule), ruleName(blocker), placeFrom(rule.Pos, blocker.Pos))
+	}
+}
+
+// checkConditions reports a condition that the rule's earlier condacts rule out. It returns false if there is one.
+func (c checker) checkConditions(steps []step) bool {
+	known := newFacts(c.game)
+	// cause has the last condact that tested or wrote each cell.
+	cause := map[cell]step{}
+	for _, s := range steps {
+		if s.Form.IsTest {
+			claims := s.claims()
+			if at := slices.IndexFunc(claims, known.refute); at >= 0 && cause[claims[at].cell].Condact != nil {
+				c.warn(s.Pos, warnContradiction, s.Spelling, cause[claims[at].cell].Spelling)
+				return false
+			}
+		}
+		if s.does(ir.Stops) {
+			break
+		}
+		known.pass(s)
+		for _, e := range s.effects {
+			if about, ok := cellOf(e); ok && (isComparison(e.Op) || isWrite(e.Op)) {
+				cause[about] = s
+			}
+		}
+	}
+	return true
+}
+
+// checkEnd reports condacts that follow one that ends the rule. A second ending, as in DESC DONE, is a harmless habit.
+func (c checker) checkEnd(steps []step) {
+	end := slices.IndexFunc(steps, func(s step) bool { return s.does(ir.Stops) })
+	if end < 0 {
+		return
+	}
+	for _, s := range steps[end+1:] {
+		if !s.does(ir.Stops) {
+			c.warn(s.Pos, warnAfterEnd, s.Spelling, steps[end].Spelling)
+			return
+		}
+	}
+}
