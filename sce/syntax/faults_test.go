@@ -83,7 +83,8 @@ func TestFaults(t *testing.T) {
 				} else {
 					test.want = slices.Delete(test.want, index, index+1)
 				}
-				if spanish := fault.In(lang.Spanish); spanish == fault.In(lang.English) || strings.Contains(spanish+got, "%!") {
+				spanish := fault.In(lang.Spanish)
+				if spanish == fault.In(lang.English) || strings.Contains(spanish+got, "%!") {
 					t.Errorf("badly worded: %s / %s", got, spanish)
 				}
 			}
@@ -105,7 +106,7 @@ func TestForeignFiles(t *testing.T) {
 		{"blorb", "FORM\x00\x01\x02\x03IFRSRIdx", "a compiled story file"},
 		{"prose", "Dear diary,\n\nToday / tomorrow I shall write a game.\n", "not a game"},
 		{"markdown", "# Notes\n#define what we mean\n", "not a game"},
-		{"scott", " 5953\n 65\n 169\n 69\n 33\n 6\n 11\n 13\n 3\n 125\n 75\n 3\n 75 161 386 160 200 0 17612 0\n", "Scott Adams"},
+		{"scott", " 900\n 8\n 9\n 20\n 5\n 6\n 1\n 2\n 3\n -1\n 7\n 3\n 100 0 0 0 0 0 150 0\n", "Scott Adams"},
 		{"daad tokens", "/CTL\n_\n/TOK\n_the_\n/VOC\n", "DAAD"},
 		{"daad entries", "#define fDark 0\n" + superglus(">\n_ _ ZERO fDark\n"), "DAAD"},
 		{"daad objects", complete(syntax.Classic, "/OBJ\n/0 CARRIED 1 _ _"+strings.Repeat(" _", 16)+" LAMP _\n"), "DAAD"},

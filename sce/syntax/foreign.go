@@ -19,16 +19,17 @@ var ngPAWSCondacts = []string{
 // error that says so and returns true.
 func (r *reader) reportForeign(diags *source.Diagnostics) bool {
 	file := r.game.File
-	whole := source.Pos{File: file, Line: 1, Column: 1}
-	if what, found := identifyData(file.Text); found {
+	what, isData := identifyData(file.Text)
+	switch trait, isDAAD := r.findDAAD(); {
+	case isData:
 		diags.Error(source.Pos{File: file}, what)
-	} else if pos, found := r.findDAAD(); found {
-		diags.Error(pos, msgDAAD)
-	} else if r.ngPAWS.line != nil {
+	case isDAAD:
+		diags.Error(trait, msgDAAD)
+	case r.ngPAWS.line != nil:
 		diags.Error(r.pos(r.ngPAWS), msgNgPAWS, r.dialect.fold(r.ngPAWS.text))
-	} else if !r.source.Incomplete && !r.hasSections() {
-		diags.Error(whole, msgNoGame)
-	} else {
+	case !r.source.Incomplete && !r.hasSections():
+		diags.Error(source.Pos{File: file, Line: 1, Column: 1}, msgNoGame)
+	default:
 		return false
 	}
 	return true

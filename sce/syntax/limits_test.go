@@ -33,7 +33,7 @@ func TestLimits(t *testing.T) {
 		{syntax.Superglus, "/LTX\n" + numbered("/%d\n", 257), "/LTX has more texts than the limit of 256"},
 		{syntax.Superglus, "/MTX\n" + numbered("/%d\n", syntax.MaxMessages+1), "/MTX has more texts than the limit"},
 		{syntax.Superglus, "/VOC\n" + numbered("W%d 1 verb\n", syntax.MaxWords+1), "more words than the limit"},
-		{syntax.Superglus, "/PRO 0\n_ _" + strings.Repeat(" OK", syntax.MaxCondacts+1) + "\n", "more condacts than the limit"},
+		{syntax.Superglus, "/PRO 0\n_ _" + strings.Repeat(" OK", syntax.MaxCondacts+1) + "\n", "more condacts"},
 		{syntax.Superglus, numbered("#define snd s%d.ogg %[1]d\n", syntax.MaxMedia+1), "more pictures and sounds than"},
 	} {
 		_, diags := readText("game.txp", complete(test.dialect, test.text))
@@ -55,7 +55,8 @@ func TestErrorsAreCapped(t *testing.T) {
 func TestMediaStayInTheGamesFolder(t *testing.T) {
 	folder := t.TempDir()
 	secret := testenv.WriteFile(t, filepath.Join(folder, "secret.png"), "")
-	path := testenv.WriteFile(t, filepath.Join(folder, "game", "game.txp"), complete(syntax.Classic, "#define pic a.png 0\n"))
+	text := complete(syntax.Classic, "#define pic a.png 0\n")
+	path := testenv.WriteFile(t, filepath.Join(folder, "game", "game.txp"), text)
 	if err := os.Symlink(secret, filepath.Join(folder, "game", "a.png")); err != nil {
 		t.Skip(err)
 	}

@@ -162,18 +162,19 @@ func TestSuperglusMessagesAreSorted(t *testing.T) {
 }
 
 func TestObjects(t *testing.T) {
-	fields := func(game *syntax.Game) (all [][5]int64) {
+	fields := func(game *syntax.Game) (all [][5]int32) {
 		for _, o := range game.Objects {
-			all = append(all, [5]int64{int64(o.Start), int64(o.Weight), int64(o.Noun), int64(o.Adjective), int64(o.Attributes)})
+			all = append(all, [5]int32{o.Start, o.Weight, o.Noun, o.Adjective, int32(o.Attributes)})
 		}
 		return all
 	}
 	classic := mustRead(t, syntax.Classic, "game.sce", "/CTL\nB\n*\n/OBJ\n/0 * 63 * * * *\n/1 worn 2 y Y cloak red\n")
-	wantEqual(t, fields(classic), [][5]int64{{252, 63, 255, 255, 0b1}, {253, 2, 51, 2, 0b110}})
+	wantEqual(t, fields(classic), [][5]int32{{252, 63, 255, 255, 0b1}, {253, 2, 51, 2, 0b110}})
 	wantEqual(t, classic.Null, '*')
 
 	superglus := mustRead(t, syntax.Superglus, "game.txp", "/OBJ\n/0 255 900 LAMP _\n/1 _ 1 CLOAK RED ATTR(33, 1, 1)\n")
-	wantEqual(t, fields(superglus), [][5]int64{{255, 900, 50, 255, 0}, {252, 1, 51, 2, 1<<33 | 1<<1}})
+	wantEqual(t, fields(superglus), [][5]int32{{255, 900, 50, 255, 0}, {252, 1, 51, 2, 0b10}})
+	wantEqual(t, superglus.Objects[1].Attributes, 1<<33|1<<1)
 }
 
 func TestRepeatedExit(t *testing.T) {
@@ -244,8 +245,8 @@ func TestTxtPAWSUnderAnyName(t *testing.T) {
 }
 
 func TestMedia(t *testing.T) {
-	game, diags := readFolder(t,
-		"game/castle.txp", complete(syntax.Classic, "#define grf Map.PNG 2\n#define msc tune.ogg 0\n#define pic hall.jpg 0\n"),
+	const names = "#define grf Map.PNG 2\n#define msc tune.ogg 0\n#define pic hall.jpg 0\n"
+	game, diags := readFolder(t, "game/castle.txp", complete(syntax.Classic, names),
 		"game/map.png", "", "game/tune.ogg", "", "game/hall.jpg", "",
 		"game/castle.media/0.png", "", "game/castle.media/01 yard.png", "", "game/castle.media/7.mod", "",
 		"game/castle.media/notes.txt", "", "game/castle.media/cover.png", "", "game/castle.media/1.gif", "")

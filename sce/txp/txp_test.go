@@ -39,14 +39,14 @@ func joined(lines []txp.Line) string {
 func TestOutput(t *testing.T) {
 	const zeros = "00000000000000000000000000000000"
 	for _, test := range []struct{ name, text, want string }{
-		{"definitions", "#define const a 1\n ##DEFINE Flg b=2 junk\n#define const c ;3\n#define snd d.ogg = 4x\na b c d.ogg",
-			"1 2 0 260"},
+		{"definitions", "#define const a 1\n ##DEFINE Flg b=2 junk\n#define const c ;3\n" +
+			"#define snd d.ogg = 4x\na b c d.ogg", "1 2 0 260"},
 		{"case matters", "#define const Año 7\nAño año AÑO", "7 año AÑO"},
 		{"known from its line on", "a\n#define const a 1\na", "a|1"},
 		{"prefixes", "#define loc a 1\n/a @a &&a /&&a @&&a &&b &&@a", "/1 @1 1 /1 @1 &&b &&@a"},
 		{"token ends", "#define const a 1\n/MTX\n(a),a;a a. \"a a a\"", "/MTX|(1),1;1 a. \"a 1 a\""},
 		{"comments", "#define const a 1\n/PRO 0\nWRITE \"; a \" a ; a\n\t; a\n \n", "/PRO 0|WRITE \"; 1 \" 1 ; a||"},
-		{"other hashes", "#defined\n# define\n#1\n+ \"x\"", "#defined|# define|#1|+ \"x\""},
+		{"other hashes", "/MTX\n#defined\n# define\n#1\n+ \"x\"", "/MTX|#defined|# define|#1|+ \"x\""},
 		{"vocabulary", "#define const a 1\n/VOC\na 5 verb\nAñadírselo 60 verb;x\n/PRO 0\n_voc_A _voc_AÑADÍRSELO",
 			"/VOC|a 5 verb|Añadírselo 60 verb;x|/PRO 0|5 60"},
 		{"labels", "/LTX\n/3 = l(a.png, b.ogg);c\n/4 == x\n/CON\n/l a.png b.ogg",
@@ -54,8 +54,8 @@ func TestOutput(t *testing.T) {
 		{"names like sections", "#define obj objLamp 0\n/OTX\n/objLamp\nATTR", "/OTX|/0|ATTR"},
 		{"attributes", "#define const a 63\n/OBJ\n/0 _ ATTR(a, 0);c\n/1 _ ATTR",
 			"/OBJ|/0 _ 1" + zeros[1:] + " " + zeros[1:] + "1;c|/1 _ " + zeros + " " + zeros},
-		{"macros", "#define macro M \"N %2,%1 a\"\n;c\n+ \" 9%\"\n#define macro N \"x%1%2%3\"\n#define const a 1\na M(p, q) ;r",
-			"|1 xqpa| 9%"},
+		{"macros", "#define macro M \"N %2,%1 a\"\n;c\n+ \" 9%\"\n#define macro N \"x%1%2%3\"\n" +
+			"#define const a 1\na M(p, q) ;r", "|1 xqpa| 9%"},
 		{"conditionals", "#define const a 0\n#define flg f 1\n#ifdef a\n1\n#IFDEF f\n2\n#else\n3\n#endif\n#else\n" +
 			"#ifndef b\n4\n#else\n5\n#endif\n#include none\n/LNK none\n#endif", "1|3"},
 	} {
@@ -142,7 +142,7 @@ func TestLimits(t *testing.T) {
 		{one("#define flg f 1\n" + strings.Repeat("f ", txp.MaxReplacements+1)), "used more often than the limit"},
 		{one(chain("#define macro M%d \"M%d\"\n", txp.MaxMacroDepth+1) + " M0"), ":66:2: macros use each other deeper"},
 		{one(chain("#define macro M%d \"M%d %%1%%1\"\n", 60) + "M0 x"), ":61:1: macros expand to more than the limit"},
-		{one(chain("#define macro M%d \"M%d\"\n+ \"M%[2]d\"\n", 60) + "M0"), ":121:1: names and macros are used more often"},
+		{one(chain("#define macro M%d \"M%d\"\n+ \"M%[2]d\"\n", 60) + "M0"), ":121:1: names and macros"},
 	} {
 		got, diags := read(t, test.files...)
 		if heading, _, _ := strings.Cut(diags.String(), "\n"); !got.Incomplete || len(diags.Sorted()) != 1 ||
