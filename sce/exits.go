@@ -50,7 +50,7 @@ func (l *library) directions() (directions []int32) {
 
 // exit is where a direction leads from a location, or noExit.
 func (l *library) exit(room, direction Expr) Expr {
-	return l.apply("exit room direction", func(r *Routine) Stmt {
+	return l.apply("exit room direction", func(*Routine) Stmt {
 		// A direction that no location has starts before the table.
 		rooms, starts, table := len(l.parsed.Locations), []int32{}, []int32{}
 		for _, direction := range l.directions() {

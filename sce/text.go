@@ -3,6 +3,7 @@ package sce
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"unicode/utf8"
 
 	. "pag/engine/ir"
@@ -15,7 +16,7 @@ var newline = Print("\n")
 func (l *library) sys(number int) Stmt {
 	text, lowered := l.systemTexts[number]
 	if !lowered {
-		text = l.dialect.text(contentOf(l.parsed.SystemMessages, int32(number)), "")
+		text = l.systemMessage(E(number))
 		l.systemTexts[number] = text
 	}
 	return text
@@ -70,10 +71,17 @@ func (l *library) locationText(number Expr) Stmt {
 
 // numbered prints the text that has a number, if any. Only a computed number needs the routine of that name.
 func (l *library) numbered(name string, texts []syntax.Text, number Expr) Stmt {
-	if n, known := number.Constant(); known {
-		return l.dialect.text(contentOf(texts, n), "")
+	n, known := number.Constant()
+	if !known {
+		return l.call(name+" number", func(*Routine) Stmt { return l.pickText(texts, number) }, &number)
 	}
-	return l.call(name+" number", func(*Routine) Stmt { return l.pickText(texts, number) }, &number)
+	// Back ends repeat a condact's body wherever it is used, so a text of many pieces is a routine.
+	const maxInlinePieces = 2
+	text := l.dialect.text(contentOf(texts, n), "")
+	if text.Kind == KindSeq && len(text.Args) > maxInlinePieces {
+		return l.call(name+"."+strconv.Itoa(int(n)), func(*Routine) Stmt { return text })
+	}
+	return text
 }
 
 // pickText chooses among texts by number. Numbers may be far apart, so it halves the list until a part is dense
