@@ -165,23 +165,19 @@ func (r *reader) unknownCondact(s *scanner, t token) {
 	if bracket := strings.IndexByte(t.text, '('); bracket > 0 {
 		t.text = t.text[:bracket] // meant as a macro
 	}
+	r.noteNgPAWS(t)
 	name := r.dialect.fold(t.text)
 	isCalledSo := func(other Signature) bool { return other.Name == name }
-	switch {
+	switch macro := r.source.Lookup(t.text); {
 	case strings.HasPrefix(name, "#"):
 		r.fail(t, msgUnknownDirective, t.text)
 	case t.kind != wordToken:
 		r.unexpected(t, aCondact)
 	case r.dialect == Classic && slices.ContainsFunc(r.signatures(Superglus), isCalledSo):
 		r.fail(t, msgSuperglusCondact, name)
+	case macro != nil && macro.Kind == txp.Macro:
+		r.fail(t, msgDefinedLater, macro.Spelling, macro.Pos)
 	default:
-		if r.ngPAWS.line == nil && r.dialect == Superglus && slices.Contains(ngPAWSCondacts, name) {
-			r.ngPAWS = t
-		}
-		if macro := r.source.Lookup(t.text); macro != nil && macro.Kind == txp.Macro {
-			r.fail(t, msgDefinedLater, macro.Spelling, macro.Pos)
-			break
-		}
 		meant := r.nearestCondact(t)
 		r.fail(t, msgUnknownCondact, t.text).Suggestion = meant
 		if signature := r.signature(token{kind: wordToken, text: meant}); signature != nil && s.onLine(t) {

@@ -147,6 +147,9 @@ func (r *reader) readHeading(s *scanner, list *entryList) {
 func (r *reader) rejectHeading(s *scanner) {
 	t := s.take()
 	s.skipLine(t)
+	if t.text == "{" || t.text == "}" {
+		r.noteNgPAWS(t)
+	}
 	switch {
 	case strings.HasPrefix(t.text, "#"):
 		r.fail(t, msgUnknownDirective, t.text)

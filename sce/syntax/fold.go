@@ -7,8 +7,8 @@ import (
 )
 
 // FoldRune returns a character as vocabulary and typed words are compared: in capitals and without its accent, so that
-// a player may type accents or leave them out. Ñ and Ç are letters of their own. The classic dialect strips acute, grave
-// and diaeresis accents; Superglús strips every accent that Latin-1 puts on A, E, I, O and U.
+// a player may type accents or leave them out. Ñ and Ç are letters of their own. The classic dialect strips acute,
+// grave and diaeresis accents; Superglús strips every accent that Latin-1 puts on A, E, I, O and U.
 func FoldRune(dialect Dialect, r rune) rune {
 	switch {
 	case 'a' <= r && r <= 'z':

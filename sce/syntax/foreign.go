@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,9 +16,44 @@ var ngPAWSCondacts = []string{
 	"PAUSEVIDEO", "PLAYVIDEO", "RESUMEVIDEO", "SETWEIGHT", "SOFTBLOCK", "TITLE", "VOLUMEVIDEO", "WARNINGS", "YOUTUBE",
 }
 
-// reportForeign looks at a file that did not compile. If it is for another system, or no game at all, it gives one
-// error that says so and returns true.
+// ngPAWSTags are the sequence tags of ngPAWS that take arguments, as in {ACTION|go north|the gate}.
+var ngPAWSTags = []string{
+	"ACTION", "CLASS", "EXITS", "EXTERN", "FLAG", "HTML", "INK", "LOCATION", "MESSAGE", "OBJECT", "OLOCATION", "PAPER",
+	"PROCESS", "RESTART", "STYLE", "SYSMESS", "TEXTPIC", "TOOLTIP", "TT", "URL", "WEIGHT",
+}
+
+// noteNgPAWS remembers a token that makes no sense in Superglús, if it does in ngPAWS: one of its condacts, the brace
+// of a block, or a condact with a mark before it.
+func (r *reader) noteNgPAWS(t token) {
+	if r.dialect != Superglus || r.ngPAWS.line != nil {
+		return
+	}
+	unmarked := token{kind: t.kind, text: strings.TrimLeft(t.text, "#:.")}
+	if t.text == "{" || t.text == "}" || r.keywordIndex(unmarked, ngPAWSCondacts) >= 0 ||
+		unmarked.text != t.text && r.signature(unmarked) != nil {
+		r.ngPAWS = t
+	}
+}
+
+// noteSequenceTag looks for a sequence tag of ngPAWS. Superglús would compile it, and print nonsense.
+func (r *reader) noteSequenceTag() {
+	for i := 0; i < len(r.source.Lines) && r.dialect == Superglus && r.ngPAWS.line == nil; i++ {
+		line := &r.source.Lines[i]
+		for _, rest, found := strings.Cut(line.Text, "{"); found; _, rest, found = strings.Cut(rest, "{") {
+			tag, _, hasArguments := strings.Cut(prefix(rest, len("OLOCATION|")), "|")
+			if hasArguments && slices.Contains(ngPAWSTags, tag) && !isComment(line) {
+				r.ngPAWS = token{text: "{" + tag + "|…}", line: line, start: int32(len(line.Text) - len(rest) - len("{"))}
+				break
+			}
+		}
+	}
+}
+
+// reportForeign gives one error for a file that is for another system, or no game at all, and then returns true.
 func (r *reader) reportForeign(diags *source.Diagnostics) bool {
+	if !r.diags.HasErrors() && r.ngPAWS.line == nil {
+		return false
+	}
 	file := r.game.File
 	what, isData := identifyData(file.Text)
 	switch trait, isDAAD := r.findDAAD(); {

@@ -36,7 +36,7 @@ func ReadWithGoal(
 	if !r.source.Incomplete {
 		r.readGame()
 	}
-	if held.HasErrors() && r.reportForeign(diags) {
+	if r.reportForeign(diags) {
 		return nil, nil
 	}
 	var condacts []Condact
@@ -78,7 +78,7 @@ type reader struct {
 	// calls are the processes that condacts name, to be checked when all are known.
 	calls []processCall
 
-	// ngPAWS is the first condact that only that system has.
+	// ngPAWS is the first thing that only that system has.
 	ngPAWS token
 	// inGoal says that the game has been read, and the goal is next.
 	inGoal bool
@@ -107,6 +107,7 @@ func (r *reader) readGame() {
 	r.readConnections(sections.only(txp.Connections))
 	r.readObjects(sections.only(txp.Objects))
 	r.readProcesses(sections[txp.Process])
+	r.noteSequenceTag()
 	if !r.stopped() {
 		r.applyNames()
 		r.findMedia()
