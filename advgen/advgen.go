@@ -1,0 +1,121 @@
+// Package advgen is the front end for the Heriot-Watt adventure language, and for the compiled files of its run-time.
+//
+// Everything passes through one resolved model, in which names have become numbers:
+//
+//	source ──> syntax ──> resolver ──┐           ┌──> runtime ─────> ir.Game
+//	                                 ├──> game ──┼──> writer ──────> compiled file
+//	compiled file ──────> reader ────┘           └──> decompiler ──> source
+//
+// Each condition and action is one row of a table (forms.go), with its syntax, documentation, effects and lowering.
+// The rest of the run-time is IR routines: the turn loop (turn.go), the parser (command.go), the built-in verbs and
+// scoring (verbs.go), and light and the room view (view.go).
+package advgen
+
+import (
+	"regexp"
+	"strings"
+
+	"pag/advgen/syntax"
+	"pag/engine/ir"
+	"pag/internal/source"
+)
+
+// Dialect is the name of the language in an [ir.Game].
+const Dialect = "advgen"
+
+// goalFileName is the file that the faults of a goal are placed in.
+const goalFileName = "--goal"
+
+// Compile lowers source to IR. It returns nil after errors.
+func Compile(file *source.File, diags *source.Diagnostics) *ir.Game {
+	if g := resolve(file, Options{}, diags); g != nil {
+		return lower(g).out
+	}
+	return nil
+}
+
+// CompileBinary lowers a compiled file to IR. It returns nil after errors. The game's names and positions are those of
+// the source that [Decompile] gives.
+func CompileBinary(name string, data []byte, diags *source.Diagnostics) *ir.Game {
+	if g := readNamed(source.NewFile(name, data), diags); g != nil {
+		return lower(g).out
+	}
+	return nil
+}
+
+// CompileWithGoal is [Compile], and also lowers a goal: conditions joined by &, in the game's own names. The goal holds
+// when all its condacts do. Both results are nil after errors.
+func CompileWithGoal(file *source.File, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
+	return lowerWithGoal(resolve(file, Options{}, diags), goal, diags)
+}
+
+// CompileBinaryWithGoal is [CompileWithGoal] for a compiled file.
+func CompileBinaryWithGoal(name string, data []byte, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
+	return lowerWithGoal(readNamed(source.NewFile(name, data), diags), goal, diags)
+}
+
+func lowerWithGoal(g *game, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
+	if g == nil {
+		return nil, nil
+	}
+	conditions := resolveGoal(g, source.NewFile(goalFileName, []byte(goal)), diags)
+	if diags.HasErrors() {
+		return nil, nil
+	}
+	r := lower(g)
+	return r.out, r.condacts(nil, conditions)
+}
+
+// readNamed reads a compiled file, and gives its parts the names and places that they have when it is decompiled.
+func readNamed(file *source.File, diags *source.Diagnostics) *game {
+	g := read(file, diags)
+	if g != nil {
+		decompile(g, &source.Diagnostics{})
+	}
+	return g
+}
+
+// Decompile returns source for a compiled file, with a warning for each thing that source cannot say. It returns ""
+// after errors.
+func Decompile(file *source.File, diags *source.Diagnostics) string {
+	if g := read(file, diags); g != nil {
+		return decompile(g, diags)
+	}
+	return ""
+}
+
+// Options are the settings of the advgen command.
+type Options struct {
+	// Interpreter is the program to name on a #! line, or empty for no such line.
+	Interpreter string
+	// QuietVariables leaves out the warning for a variable that is used and never declared.
+	QuietVariables bool
+}
+
+// sceSection matches the line that starts a section of a .sce or .txp file. No advgen source has one.
+var sceSection = regexp.MustCompile(`(?i)^\s*/(CTL|VOC|STX|MTX|OTX|LTX|CON|OBJ|PRO|LNK)\b`)
+
+func hasSceSection(text string) bool {
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(strings.TrimSpace(line), "/") && sceSection.MatchString(line) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsSource reports whether a text is advgen source, even with errors in it.
+func IsSource(text string) bool { return !hasSceSection(text) && syntax.Resembles(text) }
+
+var (
+	compiledStart = regexp.MustCompile(`^(#!.*\n)?\s*[!0-9]`)
+	// A Scott Adams data file also starts with a digit, but it has many more numbers before its first text.
+	scottAdamsStart = regexp.MustCompile(`^\s*(-?\d+\s+){12}`)
+)
+
+// IsCompiled reports whether a file starts as a compiled game does.
+func IsCompiled(data []byte) bool {
+	const enough = 8 << 10
+	head := source.Decode(data[:min(len(data), enough)])
+	return compiledStart.MatchString(head) && !scottAdamsStart.MatchString(head) && !hasSceSection(head)
+}
