@@ -28,23 +28,19 @@ const goalFileName = "--goal"
 
 // Compile lowers source to IR. It returns nil after errors.
 func Compile(file *source.File, diags *source.Diagnostics) *ir.Game {
-	if g := resolve(file, Options{}, diags); g != nil {
-		return lower(g).out
-	}
-	return nil
+	game, _ := CompileWithGoal(file, "", diags)
+	return game
 }
 
 // CompileBinary lowers a compiled file to IR. It returns nil after errors. The game's names and positions are those of
 // the source that [Decompile] gives.
 func CompileBinary(name string, data []byte, diags *source.Diagnostics) *ir.Game {
-	if g := readNamed(source.NewFile(name, data), diags); g != nil {
-		return lower(g).out
-	}
-	return nil
+	game, _ := CompileBinaryWithGoal(name, data, "", diags)
+	return game
 }
 
 // CompileWithGoal is [Compile], and also lowers a goal: conditions joined by &, in the game's own names. The goal holds
-// when all its condacts do. Both results are nil after errors.
+// when all its condacts do; an empty one has none. Both results are nil after errors.
 func CompileWithGoal(file *source.File, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
 	return lowerWithGoal(resolve(file, Options{}, diags), goal, diags)
 }
@@ -58,9 +54,11 @@ func lowerWithGoal(g *game, goal string, diags *source.Diagnostics) (*ir.Game, [
 	if g == nil {
 		return nil, nil
 	}
-	conditions := resolveGoal(g, source.NewFile(goalFileName, []byte(goal)), diags)
-	if diags.HasErrors() {
-		return nil, nil
+	var conditions []step
+	if goal != "" {
+		if conditions = resolveGoal(g, source.NewFile(goalFileName, []byte(goal)), diags); diags.HasErrors() {
+			return nil, nil
+		}
 	}
 	r := lower(g)
 	return r.out, r.condacts(nil, conditions)
