@@ -28,6 +28,7 @@ func (l *library) layOutExits() {
 	for direction, written := range l.survey.writesExit {
 		if written {
 			l.movedExits[direction] = l.worldArray("exits"+strconv.Itoa(direction), l.destinations(int32(direction)))
+			l.movedExits[direction].Outside = noExit
 		}
 	}
 }
@@ -68,6 +69,27 @@ func (l *library) exit(room, direction Expr) Expr {
 		start := At(l.fixedArray("directions", starts, int32(-rooms)), direction)
 		return Seq(Seq(steps...), Result(At(l.fixedArray("fixedExits", table, noExit), Add(start, room))))
 	}, &room, &direction)
+}
+
+// exitBits has bit n set if a location has an exit in direction n. It is for Superglús, whose directions stop at 15.
+func (l *library) exitBits(room Expr) Expr {
+	return l.apply("exitBits room", func(*Routine) Stmt {
+		fixed := make([]int32, len(l.parsed.Locations))
+		for number, location := range l.parsed.Locations {
+			for _, exit := range location.Exits {
+				if !l.survey.writesExit[exit.Direction] {
+					fixed[number] |= 1 << exit.Direction
+				}
+			}
+		}
+		bits := At(l.fixedArray("fixedExitBits", fixed, 0), room)
+		for moved, array := range l.movedExits {
+			if array != nil {
+				bits = BitOr(bits, Choose(Eq(At(array, room), noExit), 0, 1<<moved))
+			}
+		}
+		return Result(bits)
+	}, &room)
 }
 
 // setExit makes a direction lead from the player's location to another, or to noExit.

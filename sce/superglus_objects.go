@@ -191,15 +191,15 @@ func (s *superglus) listExits(room, heading Expr) Stmt {
 				s.effects = append(s.effects, shows(OnMessage, Lit(text.Number))...)
 			}
 		}
-		directions, i, left := s.fixedArray(name+"Directions", s.directions(), 0), r.Local("i"), r.Local("left")
-		direction := At(directions, i)
-		eachExit := func(body ...Stmt) Stmt {
-			return For(i, 0, len(directions.Init), If(Ne(s.exit(room, direction), noExit), body...))
-		}
+		message, ways := r.Local("message"), r.Local("ways")
+		// The separator needs to know only whether none, one or more are left.
+		left := Choose(BitAnd(ways, Sub(ways, 1)), 2, Ne(ways, 0))
 		return Seq(
-			Set(left, 0), If(Not(s.inDarkness()), eachExit(Increase(left, 1))),
-			If(Not(left), say(Add(heading, 1)), Return()),
-			say(heading),
-			eachExit(say(Add(Add(heading, 2), direction)), Increase(left, -1), s.separator(left)))
+			Set(ways, s.exitBits(room)),
+			If(Or(Not(ways), s.inDarkness()), say(Add(heading, 1)), Return()),
+			say(heading), Set(message, Add(heading, 2)),
+			While(ways,
+				If(BitAnd(ways, 1), Increase(ways, -1), say(message), s.separator(left)),
+				Set(ways, ShiftRight(ways, 1)), Increase(message, 1)))
 	}, &room, &heading)
 }
