@@ -68,6 +68,12 @@ func (c *completer) learn(text string) {
 	}
 }
 
+// justShown reports whether any of the words is in the last sentence or so.
+func (c *completer) justShown(words ...string) bool {
+	const sentence = 12
+	return slices.ContainsFunc(words, func(word string) bool { return c.shown[word] > max(0, c.count-sentence) })
+}
+
 func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // forWait returns the completion function for a kind of wait. Only a command has words; a file name has nothing.

@@ -48,7 +48,7 @@ func (t *Terminal) readLine(wait session.Wait) session.Input {
 	l.clock.start(wait)
 	switch {
 	case wait.Mode&ir.WaitResumed == 0:
-		t.withdrawEditor()
+		t.makeWay()
 		if l.want = wait.For; l.want == session.Epilogue {
 			t.screen.endLine()
 			t.screen.write(epiloguePrompt, "")

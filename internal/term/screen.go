@@ -42,6 +42,8 @@ type screen struct {
 	row   []cell
 	used  int // the columns that row takes
 	shown int // how many of its cells are on the terminal
+	// indent is how far the rows of a wrapped line are set in.
+	indent int
 	// afterText says that the last finished row was not blank.
 	afterText bool
 
@@ -102,8 +104,20 @@ func (s *screen) write(text string, look look) {
 	}
 }
 
+// writeHanging writes a line that may be part of a table. It wraps within its last column, if there is room for that.
+func (s *screen) writeHanging(line string, look look) {
+	if gap := strings.LastIndex(line, "  "); gap >= 0 {
+		s.indent = widths.StringWidth(line[:gap+2])
+	}
+	s.write(line, look)
+	s.indent = 0
+}
+
 func isShowable(r rune) bool {
-	return !unicode.IsControl(r) && (r <= unicode.MaxLatin1 || !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp))
+	if r <= unicode.MaxLatin1 {
+		return !unicode.IsControl(r)
+	}
+	return !unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 func (s *screen) add(cells ...cell) {
@@ -125,6 +139,9 @@ func (s *screen) wrap() {
 	}
 	s.row = slices.Clip(s.row[:cut])
 	s.endRow()
+	if s.indent < s.width*2/3 {
+		s.add(slices.Repeat([]cell{{' ', 1, ""}}, s.indent)...)
+	}
 	s.add(rest...)
 	s.unread = true
 }

@@ -53,6 +53,7 @@ type Terminal struct {
 	words    completer
 	line     line
 	keyClock clock
+	hinting  bool // the screen's row is pag's own request for a key
 
 	// fatal has the signals that end play, and continued the news that pag was stopped and is running again.
 	fatal, continued chan os.Signal
@@ -148,6 +149,11 @@ func (g *game) value(evaluator func(*engine.Machine) int32) int32 {
 // makeWay readies the screen for output, which may come while the player is typing.
 func (t *Terminal) makeWay() {
 	t.withdrawEditor()
+	if t.hinting {
+		t.screen.erase()
+		t.screen.dropRow()
+		t.hinting = false
+	}
 	t.refresh()
 }
 
@@ -206,7 +212,9 @@ func (t *Terminal) Warn(text string) { t.say(text, t.palette.warning) }
 func (t *Terminal) say(text string, look look) {
 	t.makeWay()
 	t.screen.endLine()
-	t.screen.write(text+"\n", look)
+	for line := range strings.Lines(text + "\n") {
+		t.screen.writeHanging(line, look)
+	}
 }
 
 // Playing reports false: there is no sound.

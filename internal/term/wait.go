@@ -11,9 +11,16 @@ import (
 	"pag/internal/session"
 )
 
-var msgMore = lang.Text{En: "[More]", Es: "[Más]"}
+var (
+	msgMore     = lang.Text{En: "[More]", Es: "[Más]"}
+	msgPressKey = lang.Text{En: "[Press a key]", Es: "[Pulsa una tecla]"}
+)
 
-const tickInterval = ir.TickMillis * time.Millisecond
+const (
+	tickInterval = ir.TickMillis * time.Millisecond
+	// pasteGap is how long a lone letter is given to turn out to be the start of pasted text.
+	pasteGap = 30 * time.Millisecond
+)
 
 // clock says when a wait ends by itself. A zero time never comes.
 type clock struct {
@@ -135,17 +142,31 @@ func (t *Terminal) pause(length time.Duration) {
 }
 
 // readKey answers a wait for AnyKey or Key.
-func (t *Terminal) readKey(wait session.Wait) session.Input {
-	t.makeWay()
+func (t *Terminal) readKey(wait session.Wait) (in session.Input) {
 	t.keyClock.start(wait)
-	if wait.For == session.Key {
-		return t.takeKey(wait)
+	if wait.Mode&ir.WaitResumed == 0 {
+		t.makeWay()
+		t.hintAtKey()
 	}
-	in := t.awaitAnyKey(&t.keyClock, wait.Outside)
+	if wait.For == session.Key {
+		in = t.takeKey(wait)
+	} else {
+		in = t.awaitAnyKey(&t.keyClock, wait.Outside)
+	}
 	if in.Kind != session.Tick {
-		t.screen.endLine()
+		if t.makeWay(); wait.For == session.AnyKey {
+			t.screen.endLine()
+		}
 	}
 	return in
+}
+
+// hintAtKey says that a key is wanted, if the game has not. It would otherwise seem to have hung.
+func (t *Terminal) hintAtKey() {
+	told := t.words.justShown("key", "press", "tecla", "pulsa", "pulse", "presiona")
+	if t.hinting = !told && len(t.screen.row) == 0 && t.screen.unread; t.hinting {
+		t.screen.setRow(msgPressKey.In(t.options.Language), t.palette.note)
+	}
 }
 
 // takeKey gives the game the next key, whenever that was typed.
@@ -186,26 +207,27 @@ func (t *Terminal) awaitPlayer(c *clock, outside <-chan session.Input) (in sessi
 func (t *Terminal) awaitAnyKey(c *clock, outside <-chan session.Input) session.Input {
 	board := t.keyboard
 	drafted := t.line.drafts[session.Command].text != ""
-	for before := len(board.queue); !t.gone; {
+	for typedAhead := len(board.queue); ; {
+		if len(board.queue) == 1 && board.queue[0].beginsText() {
+			t.await(&clock{deadline: time.Now().Add(pasteGap)}, nil)
+		}
 		t.obeyControls()
-		arrived := len(board.queue) - before
-		switch {
+		switch queue := board.queue; {
 		case t.gone:
-		case len(board.queue) > 0 && board.queue[0] == ctrlD:
+			return session.Input{}
+		case len(queue) > 0 && queue[0] == ctrlD:
 			t.leave(0)
-		case len(board.queue) > 0 && !drafted && (!board.queue[0].beginsText() || before == 0 && arrived == 1):
+			return session.Input{}
+		case len(queue) > 0 && !drafted && (len(queue) == 1 || !queue[0].beginsText()):
 			board.next()
 			return session.Input{Kind: session.Pressed}
-		case arrived > 0 || board.holds(keyEnter):
+		case len(queue) > typedAhead || board.holds(keyEnter):
 			return session.Input{Kind: session.Pressed}
-		default:
-			before = len(board.queue)
-			if in, ended := t.awaitPlayer(c, outside); ended {
-				return in
-			}
+		}
+		if in, ended := t.awaitPlayer(c, outside); ended {
+			return in
 		}
 	}
-	return session.Input{}
 }
 
 // more pauses after a screenful. The screen calls it with the cursor on an empty row.
