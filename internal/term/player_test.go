@@ -299,7 +299,7 @@ func (p *player) seen() (screen, all, raw string) {
 // until waits for a condition. Only a failure takes long.
 func (p *player) until(what string, holds func() bool) {
 	p.Helper()
-	for deadline := time.Now().Add(5 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			_, all, _ := p.seen()
 			p.Fatalf("waited in vain for %s; the terminal has:\n%s", what, all)

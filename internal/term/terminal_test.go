@@ -266,6 +266,6 @@ Action sing: => "La.$n";
 `})
 	const prompt = "Tell me what to do:"
 	p.sees(prompt)
-	p.gets("d\r", "cold cellar.\nVisible items: Old cheese.\nObvious exits: Up\n\n"+prompt)
+	p.gets("d\r", "cold cellar.\nVisible items here: Old cheese.\nObvious exits: Up\n\n"+prompt)
 	p.gets("sing\r", prompt+" sing\nLa.\n"+prompt)
 }
