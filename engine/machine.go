@@ -152,6 +152,7 @@ func (m *Machine) run(entry *routine) (stop Stop, err error) {
 		entry = m.next
 	}
 	finished = true
+	m.trace(Trace{Kind: RunEnded})
 	m.held.deliver(m.host)
 	return m.stop, nil
 }

@@ -26,6 +26,7 @@ const (
 	RuleFinished             // all its condacts ran, and none left the table
 	CondactStarted           // it is about to run
 	CondactFailed            // it passed to the next rule: a condition was false
+	RunEnded                 // the run has reached a prompt or halted; its last text is not yet shown
 )
 
 func (m *Machine) trace(t Trace) {

@@ -116,7 +116,7 @@ func (c *classic) inEntry(body Stmt, remaining []syntax.Condact) Stmt {
 		row := &c.rows[remaining[i].Signature.Index]
 		return !row.form.IsTest && !row.ownMark
 	}
-	if !marks(0) || len(remaining) > 1 && marks(1) || c.rows[remaining[0].Signature.Index].declares(Stops) {
+	if !marks(0) || len(remaining) > 1 && marks(1) || c.rows[remaining[0].Signature.Index].form.Declares(Stops) {
 		return body
 	}
 	return Seq(c.mark, body)

@@ -99,11 +99,6 @@ func (r row) asTest() row       { r.form.IsTest = true; return r }
 func (r row) asPositional() row { r.positional = true; return r }
 func (r row) withOwnMark() row  { r.ownMark = true; return r }
 
-// declares reports whether the row has an effect of that kind.
-func (r *row) declares(op Op) bool {
-	return slices.ContainsFunc(r.form.Effects, func(e Effect) bool { return e.Op == op })
-}
-
 // onlyLooks reports whether the row is a condition whose result follows from the game's state, and changes nothing.
 func (r *row) onlyLooks() bool {
 	return r.form.IsTest && !slices.ContainsFunc(r.form.Effects, func(e Effect) bool {

@@ -18,7 +18,7 @@ func (l *library) describeGame() {
 	g.Presentation = l.parsed.Presentation
 	g.State = State{
 		Flags: l.flags, Places: l.places, Player: l.here, NoWord: syntax.NoWord,
-		Score: l.flag(scoreFlag), Dark: l.flag(darkFlag),
+		Score: l.flag(scoreFlag), Dark: l.flag(darkFlag), CarriedCount: l.flag(carriedFlag),
 	}
 	for slot, flag := range commandFlags {
 		g.State.Command[slot] = l.flag(flag)

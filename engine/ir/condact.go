@@ -1,6 +1,10 @@
 package ir
 
-import "pag/internal/source"
+import (
+	"slices"
+
+	"pag/internal/source"
+)
 
 // Condact is one condition or action of a rule, as the author wrote it.
 type Condact struct {
@@ -21,6 +25,11 @@ type Form struct {
 	// Effects declares what the condact does, in terms of its operands. It leaves out the bookkeeping of the run-time
 	// library, such as the done mark. [Game.Effects] fills the operands in.
 	Effects []Effect
+}
+
+// Declares reports whether the form has an effect of that kind.
+func (f *Form) Declares(op Op) bool {
+	return slices.ContainsFunc(f.Effects, func(e Effect) bool { return e.Op == op })
 }
 
 // Operand is one argument of a condact.

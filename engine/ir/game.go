@@ -74,6 +74,10 @@ type Entries struct {
 type State struct {
 	// Flags has a cell for each of the game's Flags, and Places one for each of its Objects.
 	Flags, Places *Array
+	// WideFlags says that a flag may hold any int32. Otherwise it holds 0 to 255.
+	WideFlags bool
+	// CarriedCount, if set, is a cell that follows how many objects are carried. Whatever moves one must keep it.
+	CarriedCount Expr
 	// Player is the cell that holds the player's room.
 	Player Expr
 	// Dark is the flag that rules set to make darkness. It is unset in a dialect whose rooms are dark by declaration.

@@ -110,13 +110,18 @@ func (o onlooker) Notify(event engine.Event) {
 func (onlooker) Ask(engine.Question) (int32, error) { return 0, errMoved }
 
 // Set writes a cell of a World array, as a turn of its own that /undo takes back. It is for a slash command, and takes
-// effect when that returns.
+// effect when that returns. All that one command sets makes one turn.
 func (s *Session) Set(array *ir.Array, index, value int32) error {
 	if s.asking || s.stop.Halted {
 		return msgOnlyTurns.With()
 	}
-	s.history.begin(input{kind: poked, number: value, detail: index, text: []byte(array.Name)})
-	s.muted, s.arrival = true, atPrompt
+	poke := input{kind: poked, number: value, detail: index, text: []byte(array.Name)}
+	if s.history.peek() == nil {
+		s.history.begin(poke)
+		s.muted, s.arrival = true, atPrompt
+	} else {
+		s.history.add(poke)
+	}
 	if player, cell, _ := s.Game().State.Player.Cell(); array == player && index == cell {
 		s.arrival = withLook
 	}

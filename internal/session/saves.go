@@ -42,7 +42,7 @@ func (s *Session) Snapshot() *engine.Save {
 	}
 	start := s.history.lastRun()
 	earlier := &Session{options: s.options, history: s.history}
-	earlier.options.Engine.Trace = nil
+	earlier.options.Engine.Trace, earlier.options.Observe = nil, nil
 	earlier.machine = engine.New(s.machine.Program(), (*host)(earlier), earlier.options.Engine)
 	earlier.rewind(s.history.played, atPrompt)
 	for next := earlier.history.peek(); earlier.history.cursor != start; next = earlier.history.peek() {

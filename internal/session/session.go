@@ -60,6 +60,33 @@ type Options struct {
 	Commands []SlashCommand
 	// Outside is passed on as Wait.Outside.
 	Outside <-chan Input
+	// Observe, if set, hears of each step just before the game takes it, in a silent replay too. It gives Engine.Trace
+	// its context.
+	Observe func(*Session, Step)
+}
+
+// Step is an input that starts a run of the game, other than a tick.
+type Step struct {
+	Kind StepKind
+	// Turn is what [Session.Turns] is while this step is the latest.
+	Turn int
+	// Line is what was typed. It is valid only during the call.
+	Line []byte
+}
+
+// StepKind is a way for a run to start.
+type StepKind uint8
+
+// The kinds of step.
+const (
+	StepLine    StepKind = iota
+	StepTimeout          // the wait for a command ran out
+	StepSet              // see [Session.Set]
+	StepJump             // the game starts, or goes on from a saved game
+)
+
+var stepKinds = map[inputKind]StepKind{
+	typed: StepLine, timedOut: StepTimeout, poked: StepSet, started: StepJump, restored: StepJump,
 }
 
 // Session is one play of a game. Its methods are for the goroutine that runs Play: call them from the console or from
@@ -149,6 +176,11 @@ func (s *Session) perform(in *input) error {
 			return nil
 		}
 		s.beginEncore(in)
+	}
+	if s.options.Observe != nil {
+		if kind, ok := stepKinds[in.kind]; ok {
+			s.options.Observe(s, Step{kind, s.history.cursor.turn, in.text})
+		}
 	}
 	m := s.machine
 	s.history.take(m.State())
