@@ -93,7 +93,8 @@ type Options struct {
 // sceSection matches the line that starts a section of a .sce or .txp file. No advgen source has one.
 var sceSection = regexp.MustCompile(`(?i)^\s*/(CTL|VOC|STX|MTX|OTX|LTX|CON|OBJ|PRO|LNK)\b`)
 
-func hasSceSection(text string) bool {
+// HasSceSection reports whether a text has a section of a .sce or .txp game.
+func HasSceSection(text string) bool {
 	for line := range strings.Lines(text) {
 		if strings.HasPrefix(strings.TrimSpace(line), "/") && sceSection.MatchString(line) {
 			return true
@@ -103,7 +104,7 @@ func hasSceSection(text string) bool {
 }
 
 // IsSource reports whether a text is advgen source, even with errors in it.
-func IsSource(text string) bool { return !hasSceSection(text) && syntax.Resembles(text) }
+func IsSource(text string) bool { return !HasSceSection(text) && syntax.Resembles(text) }
 
 var (
 	compiledStart = regexp.MustCompile(`^(#!.*\n)?\s*[!0-9]`)
@@ -115,5 +116,5 @@ var (
 func IsCompiled(data []byte) bool {
 	const enough = 8 << 10
 	head := source.Decode(data[:min(len(data), enough)])
-	return compiledStart.MatchString(head) && !scottAdamsStart.MatchString(head) && !hasSceSection(head)
+	return compiledStart.MatchString(head) && !scottAdamsStart.MatchString(head) && !HasSceSection(head)
 }

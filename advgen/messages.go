@@ -92,6 +92,38 @@ var (
 	msgRules    = lang.Text{En: "rules", Es: "las reglas"}
 )
 
+// What source can hold and a compiled file cannot.
+var (
+	msgLineTooLong = lang.Text{
+		En: "this needs a line of %d bytes in the compiled file, where the limit is %d",
+		Es: "esto necesita una línea de %d bytes en el archivo compilado, donde el límite es %d",
+	}
+	msgRuleTooLong = lang.Text{
+		En: "this rule is too long for the compiled file, where the limit is %d codes and operands",
+		Es: "esta regla es demasiado larga para el archivo compilado, donde el límite es de %d códigos y operandos",
+	}
+	msgOperandTooHigh = lang.Text{
+		En: "this uses %v whose number is %d; a rule in a compiled file cannot go past %d",
+		Es: "esto usa %v cuyo número es %d; una regla de un archivo compilado no puede pasar de %d",
+	}
+	msgTooManyMeanings = lang.Text{
+		En: "a compiled file holds at most %d groups of verbs, and as many of nouns, counting the built-in ones",
+		Es: "un archivo compilado admite como mucho %d grupos de verbos, y otros tantos de nombres, con los predefinidos",
+	}
+	msgLimboOperand = lang.Text{
+		En: "a compiled file cannot hold %s(Limbo); declare a room to use instead",
+		Es: "un archivo compilado no admite %s(Limbo); declara una localidad y úsala en su lugar",
+	}
+	msgBlanksLost = lang.Text{
+		En: "the compiled file loses the blanks at the start of this description",
+		Es: "el archivo compilado pierde los espacios iniciales de esta descripción",
+	}
+	msgBadInterpreter = lang.Text{
+		En: "the interpreter %q (from ADVINT) does not fit on a #! line",
+		Es: "el intérprete %q (de ADVINT) no cabe en una línea #!",
+	}
+)
+
 // What a compiled file can hold and source cannot.
 var (
 	msgUnspellable = lang.Text{
