@@ -18,8 +18,8 @@ type namer struct {
 }
 
 // smallWords say nothing about the thing that a text describes.
-var smallWords = strings.Fields(`a an the i im m s t ve re ll you your my me it its is am are was be been has have in on
-	at of to with by for from and or but that this there here very some up into`)
+var smallWords = strings.Fields(`a an the i im ive you your my me it its is am are was be been has have in on
+	at of to with by for from and or but that this there theres very some up into`)
 
 // longestPart bounds each word of an invented name.
 const longestPart = 16
@@ -27,6 +27,9 @@ const longestPart = 16
 // wordsOf returns the words of a text, folded to what a name can hold.
 func wordsOf(text string) []string {
 	folded := strings.Map(func(c rune) rune {
+		if c == '\'' {
+			return -1
+		}
 		if c = unicode.ToLower(cmp.Or(folding()[c], c)); 'a' <= c && c <= 'z' || '0' <= c && c <= '9' {
 			return c
 		}
@@ -89,7 +92,8 @@ func (n *namer) nameEverything(g *game) {
 
 // commonWords complete the keys that a game's own texts are unlikely to spell out.
 var commonWords = strings.Fields(`north south east west up down go run walk move enter climb get take pick remove drop
-	release leave throw give inventory score help look examine read open close light unlock wait say save load`)
+	release leave throw give inventory score help look examine read open close light unlock wait say save load jump swim drink find
+	kill attack push pull build make burn break away`)
 
 // completeWords gives each word that was cut to its key a likely full spelling. That changes nothing in play.
 func completeWords(g *game) {

@@ -59,6 +59,7 @@ func (a *app) commands() []*cobra.Command {
 		a.checkCommand(),
 		a.mapCommand(),
 		a.exportCommand(),
+		a.advgenCommand(),
 	}
 }
 
