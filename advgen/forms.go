@@ -210,6 +210,15 @@ func formNamed(name string) *form {
 	return forms[slices.IndexFunc(forms, func(f *form) bool { return f.name == name })]
 }
 
+// CondactNames returns the name of every condition and action, as [Form.Name] gives it.
+func CondactNames() []string {
+	names := []string{chanceForm.Name}
+	for _, f := range forms {
+		names = append(names, f.name)
+	}
+	return names
+}
+
 func scoreEffects(g *game) []Effect {
 	if g.treasures == 0 {
 		return nil

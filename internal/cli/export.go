@@ -13,7 +13,7 @@ import (
 	"pag/engine"
 	"pag/engine/ir"
 	"pag/internal/lang"
-	"pag/internal/source"
+	"pag/internal/load"
 	"pag/vm"
 	"pag/vm/blorb"
 	"pag/vm/glue"
@@ -62,13 +62,17 @@ var (
 type exportFormat struct {
 	flag, extension string
 	help            lang.Text
-	write           func(*export, *ir.Game) ([]byte, error)
+	write           func(*export, *load.Result) ([]byte, error)
 }
 
 var exportFormats = []exportFormat{
-	{"ulx", ".ulx", helpULX, func(e *export, game *ir.Game) ([]byte, error) { return vm.Story(game, e.options), nil }},
+	{"ulx", ".ulx", helpULX, compiledBy(vm.Story)},
 	{"blorb", ".gblorb", helpBlorb, (*export).blorb},
-	{"ula", ".ula", helpULA, func(e *export, game *ir.Game) ([]byte, error) { return vm.Assembly(game, e.options), nil }},
+	{"ula", ".ula", helpULA, compiledBy(vm.Assembly)},
+}
+
+func compiledBy(compile func(*ir.Game, vm.Options) []byte) func(*export, *load.Result) ([]byte, error) {
+	return func(e *export, loaded *load.Result) ([]byte, error) { return compile(loaded.Game, e.options), nil }
 }
 
 // export is one run of pag export.
@@ -123,7 +127,7 @@ func (e *export) run(path string, format exportFormat) error {
 	var data []byte
 	if err == nil {
 		e.settle(filepath.Base(stem), loaded.Game)
-		data, err = format.write(e, loaded.Game)
+		data, err = format.write(e, loaded)
 	}
 	if err == nil {
 		err = writeOutput(output, data, 0o644, loaded.Inputs)
@@ -145,8 +149,10 @@ func (e *export) settle(name string, game *ir.Game) {
 	}}
 }
 
-// blorb packs the story with its media. A file in a format that interpreters cannot read is left out, with a warning.
-func (e *export) blorb(game *ir.Game) ([]byte, error) {
+// blorb packs the story with its media. A file in a format that interpreters cannot read is left out. It shows the
+// game's warnings, because they tell of that, and of the files that are missing.
+func (e *export) blorb(loaded *load.Result) ([]byte, error) {
+	game := loaded.Game
 	var media []blorb.Resource
 	for i, file := range slices.Concat(game.Presentation.Pictures, game.Presentation.Sounds) {
 		data, err := os.ReadFile(file.Path)
@@ -160,11 +166,13 @@ func (e *export) blorb(game *ir.Game) ([]byte, error) {
 			resource, err = blorb.Sound(file.Number, file.Path, data)
 		}
 		if err != nil {
-			warning := source.Diagnostic{Pos: file.Pos, Severity: source.Warning, Message: msgLeftOut.With(file.Path, err)}
-			fmt.Fprint(e.stderr, warning.Render(e.language))
+			loaded.Diagnostics.Warn(file.Pos, msgLeftOut, file.Path, err)
 			continue
 		}
 		media = append(media, resource)
+	}
+	for _, warning := range loaded.Diagnostics.Sorted() {
+		fmt.Fprint(e.stderr, warning.Render(e.language))
 	}
 	return blorb.Pack(vm.Story(game, e.options), media, e.record)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	. "pag/engine/ir"
+	"pag/vm/asm"
 )
 
 // clock times the waits for input, and receives Glk's events.
@@ -97,4 +98,16 @@ func (g *Glue) pause(millis Expr) Stmt {
 			g.nextEvent(),
 			g.glk(glkCancelCharEvent, g.screen.window), g.stopClock())
 	}, millis)
+}
+
+// freshSeed is a seed that differs from one play to the next. Some interpreters start their random numbers at the same
+// place each time, so the time of day is mixed in.
+func (g *Glue) freshSeed() Expr {
+	return g.function("freshSeed", func(*Routine) Stmt {
+		now := g.array("now", 3)
+		seconds, microseconds := At(now, 1), At(now, 2)
+		return Seq(
+			If(g.supports(gestaltDateTime), g.glk(glkCurrentTime, g.start(now))),
+			Result(BitXor(g.compute(asm.Random, E(0)), Add(Mul(seconds, 1_000_000), microseconds))))
+	})
 }

@@ -51,6 +51,7 @@ const (
 	glkRequestCharEventUni      selector = 0x140
 	glkRequestLineEventUni      selector = 0x141
 	glkSetEchoLineEvent         selector = 0x150
+	glkCurrentTime              selector = 0x160
 )
 
 // The optional features that glk_gestalt is asked about.
@@ -64,6 +65,7 @@ const (
 	gestaltUnicode       = 15
 	gestaltUnicodeNorm   = 16
 	gestaltLineInputEcho = 17
+	gestaltDateTime      = 20
 )
 
 // The types of event.

@@ -77,7 +77,7 @@ func (g *Glue) Boot() *Routine {
 	return g.procedure("boot", func(*Routine) Stmt {
 		seed := E(g.options.Seed)
 		if !g.options.Seeded {
-			seed = g.compute(asm.Random, E(0))
+			seed = g.freshSeed()
 		}
 		return Seq(
 			g.openScreen(), g.probeKeyboard(), g.probeClock(), g.probePictures(), g.probeSound(),
