@@ -199,7 +199,8 @@ var forms = []*form{
 		doc: "Each item goes where the other was, which may be the pack",
 		effects: []Effect{
 			{Op: Reads, Subject: OnPlace, Index: Arg(0)}, {Op: Reads, Subject: OnPlace, Index: Arg(1)},
-			{Op: Changes, Subject: OnPlace, Index: Arg(0)}, {Op: Changes, Subject: OnPlace, Index: Arg(1)},
+			{Op: Changes, Subject: OnPlace, Index: Arg(0), Value: HeldBy(1)},
+			{Op: Changes, Subject: OnPlace, Index: Arg(1), Value: HeldBy(0)},
 		},
 		do: func(r *runtime, i, j int32) Stmt { return Call(r.swap, E(i), E(j)) },
 	},

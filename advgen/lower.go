@@ -123,6 +123,9 @@ func (r *runtime) describeRooms() []Room {
 	rooms := make([]Room, len(r.rooms))
 	for i, room := range r.rooms {
 		rooms[i] = Room{Name: room.name, Text: room.heading(), Pos: room.pos, Dark: room.dark, Supplied: i == limbo}
+		if room.description == "" {
+			rooms[i].Text = "" // a filler, as far as tools can tell
+		}
 		for direction, exit := range room.exits {
 			// An exit that no word takes is only scenery.
 			if words := spellings[direction+1]; exit.to != limbo && len(words) > 0 {

@@ -65,7 +65,8 @@ func (r *resolver) addGroups(v *vocabulary, whole map[string]string, groups []*s
 		}
 		owner, taken := v.owner(r.keyOf(words[0].name))
 		if taken {
-			r.diags.Warn(words[0].pos, msgGroupJoins, words[0].name, owner.key, owner.spelling)
+			clash := r.diags.Warn(words[0].pos, msgGroupJoins, words[0].name, owner.key, owner.spelling)
+			clash.Code = source.WordCollision
 		} else {
 			owner.meaning = v.newMeaning()
 		}
@@ -77,7 +78,8 @@ func (r *resolver) addGroup(v *vocabulary, whole map[string]string, meaning int3
 	for _, declared := range words {
 		w := word{spelling: declared.name, key: r.keyOf(declared.name), meaning: meaning, pos: declared.pos}
 		if owner, taken := v.owner(w.key); taken && owner.meaning != meaning {
-			r.diags.Warn(r.clashPos(w.pos, owner.pos), msgKeyTaken, w.spelling, w.key, owner.spelling)
+			clash := r.diags.Warn(r.clashPos(w.pos, owner.pos), msgKeyTaken, w.spelling, w.key, owner.spelling)
+			clash.Code = source.WordCollision
 		}
 		v.add(w)
 		whole[strings.ToUpper(w.spelling)] = w.spelling

@@ -79,8 +79,8 @@ type knowledge struct {
 	stored *value
 }
 
-func newFacts(game *ir.Game) *facts {
-	return &facts{places: game.Places, cells: map[cell]*knowledge{}, named: map[string]bool{}}
+func newFacts(places ir.Places) *facts {
+	return &facts{places: places, cells: map[cell]*knowledge{}, named: map[string]bool{}}
 }
 
 func (f *facts) of(c cell) *knowledge {
@@ -165,10 +165,10 @@ func (f *facts) valueOf(term ir.Term) value {
 
 func (f *facts) contentOf(c cell) value {
 	switch known := f.of(c); {
+	case known.stored != nil && !known.bounds.isBounded():
+		return *known.stored
 	case known.bounds.isBounded() || c.subject == ir.OnWord:
 		return value{span: known.bounds}
-	case known.stored != nil:
-		return *known.stored
 	}
 	return copyOf(c)
 }
@@ -201,7 +201,7 @@ func (f *facts) pass(s step) {
 		case !known:
 			lost = lost || e.Subject == ir.OnFlag || e.Subject == ir.OnPlace
 		case e.Op == ir.MaySet:
-			stored[c] = copyOf(c)
+			stored[c] = newFacts(f.places).contentOf(c)
 		default:
 			stored[c] = f.written(e)
 		}
@@ -211,11 +211,12 @@ func (f *facts) pass(s step) {
 		f.cells = map[cell]*knowledge{}
 	}
 	f.named = map[string]bool{}
+	isSum := slices.ContainsFunc(s.effects, func(e ir.Effect) bool { return e.Adds.Kind == ir.Literal })
 	for c, v := range stored {
 		if delete(f.cells, c); !lost {
 			known := f.of(c)
 			// A sum may have been clamped or have wrapped, so it proves nothing.
-			if known.stored = &v; !s.does(ir.Changes) {
+			if known.stored = &v; !isSum {
 				known.bounds = known.bounds.intersect(v.span)
 			}
 		}

@@ -1,6 +1,9 @@
 package lint
 
-import "pag/internal/lang"
+import (
+	"pag/internal/lang"
+	"pag/internal/source"
+)
 
 // The codes of the warnings. Editors and scripts rely on them, and docs/check.md has a section for each.
 const (
@@ -14,7 +17,7 @@ const (
 	UnsetFlag           = "unset-flag"
 	UnusedMessage       = "unused-message"
 	UnusedProcess       = "unused-process"
-	WordCollision       = "word-collision"
+	WordCollision       = source.WordCollision
 )
 
 var (
@@ -43,12 +46,12 @@ var (
 		Es: "el jugador no puede llegar a la tesorería, %v, así que nunca podrá guardar este tesoro: %v",
 	}}
 	warnRuleShadowed = warning{ShadowedRule, lang.Text{
-		En: "%v never runs: it is shadowed by %v at %v, which always applies first",
-		Es: "%v no se ejecuta nunca: la tapa %v de %v, que siempre se aplica antes",
+		En: "%v never runs: it is shadowed by %v, which always applies first",
+		Es: "%v no se ejecuta nunca: la tapa %v, que siempre se aplica antes",
 	}}
 	warnRulesShadowed = warning{ShadowedRule, lang.Text{
-		En: "%v never runs: it is shadowed by %v at %v, which always applies first; so are %d more, the last at %v",
-		Es: "%v no se ejecuta nunca: la tapa %v de %v, que siempre se aplica antes; también tapa %d más, hasta %v",
+		En: "%v never runs: it is shadowed by %v, which always applies first; so are %d more, the last at %v",
+		Es: "%v no se ejecuta nunca: la tapa %v, que siempre se aplica antes; también tapa %d más, hasta %v",
 	}}
 	warnContradiction = warning{ImpossibleCondition, lang.Text{
 		En: "%s can never hold after %s, so the rule always stops here",
@@ -121,6 +124,8 @@ var (
 	theProcess      = lang.Text{En: "process %d", Es: "el proceso %d"}
 	theRule         = lang.Text{En: "the rule \"%s\"", Es: "la regla «%s»"}
 	theWordlessRule = lang.Text{En: "the rule", Es: "la regla"}
+	ruleAt          = lang.Text{En: "%v at %v", Es: "%v de %v"}
+	withSynonyms    = lang.Text{En: "%v (its words are synonyms)", Es: "%v (sus palabras son sinónimas)"}
 	theLine         = lang.Text{En: "line %d", Es: "la línea %d"}
 	theLineOf       = lang.Text{En: "line %d of %s", Es: "la línea %d de %s"}
 	asIs            = lang.Text{En: "%v", Es: "%v"}

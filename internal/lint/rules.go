@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"strings"
 
 	"pag/engine/ir"
 )
@@ -29,18 +30,27 @@ func (c checker) checkRules(table *ir.Table) {
 
 func (c checker) reportShadowed(blocker *ir.Rule, victims []*ir.Rule) {
 	if first := victims[0]; len(victims) > floodLimit {
-		c.warn(first.Pos, warnRulesShadowed, ruleName(first), ruleName(blocker), placeFrom(first.Pos, blocker.Pos),
+		c.warn(first.Pos, warnRulesShadowed, ruleName(first), blockerName(blocker, first),
 			len(victims)-1, placeFrom(first.Pos, victims[len(victims)-1].Pos))
 		return
 	}
 	for _, rule := range victims {
-		c.warn(rule.Pos, warnRuleShadowed, ruleName(rule), ruleName(blocker), placeFrom(rule.Pos, blocker.Pos))
+		c.warn(rule.Pos, warnRuleShadowed, ruleName(rule), blockerName(blocker, rule))
 	}
+}
+
+// blockerName says which rule shadows another, and points out synonyms, which authors forget that they made.
+func blockerName(blocker, victim *ir.Rule) phrase {
+	name := ruleAt.With(ruleName(blocker), placeFrom(victim.Pos, blocker.Pos))
+	if blocker.Verb == victim.Verb && blocker.Noun == victim.Noun && !strings.EqualFold(blocker.Words, victim.Words) {
+		return withSynonyms.With(name)
+	}
+	return name
 }
 
 // checkConditions reports a condition that the rule's earlier condacts rule out. It returns false if there is one.
 func (c checker) checkConditions(steps []step) bool {
-	known := newFacts(c.game)
+	known := newFacts(c.game.Places)
 	// cause has the last condact that tested or wrote each cell.
 	cause := map[cell]step{}
 	for _, s := range steps {

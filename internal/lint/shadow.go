@@ -95,7 +95,7 @@ func (s *shadows) find(index int, steps []step) *ir.Rule {
 	if s.entries[index] {
 		return nil
 	}
-	rule, known, labels := s.table.Rules[index], newFacts(s.game), map[claim]bool{{}: true}
+	rule, known, labels := s.table.Rules[index], newFacts(s.game.Places), map[claim]bool{{}: true}
 	for _, condition := range steps {
 		if condition.acts() {
 			break

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"math"
 	"slices"
 
 	"pag/engine/ir"
@@ -12,6 +13,10 @@ type survey struct {
 	// steps has each rule's condacts.
 	steps map[*ir.Rule][]step
 	flow  flow
+	// bookkeeping is what the library changes as objects move and phrases are read, such as the count of what is
+	// carried. placeFlags are where it keeps the place of the current object.
+	bookkeeping []ir.Effect
+	placeFlags  []int32
 	// trips are the moves of the player other than by the exits of the map, and moves those of objects.
 	trips []trip
 	moves []move
@@ -34,12 +39,6 @@ type trip struct {
 	to   value
 }
 
-// move is a change of an object's place, which happens only if the object has already been as needs says.
-type move struct {
-	object, to value
-	needs      fate
-}
-
 // site is where an effect happens. The library's have no table, rule or condact.
 type site struct {
 	table *ir.Table
@@ -56,10 +55,7 @@ func newSurvey(game *ir.Game) *survey {
 		settable: map[int32]bool{}, tests: map[int32][]step{}, visited: map[int32]bool{}, stores: map[int32]bool{},
 	}
 	s.noteStart()
-	library := &site{facts: newFacts(game)}
-	for _, e := range game.LibraryEffects {
-		s.note(library, e)
-	}
+	s.noteLibrary()
 	for _, table := range game.Tables {
 		for _, rule := range table.Rules {
 			s.noteRule(table, rule)
@@ -89,10 +85,26 @@ func (s *survey) noteStart() {
 	}
 }
 
+func (s *survey) noteLibrary() {
+	library := &site{facts: newFacts(s.game.Places)}
+	for _, e := range s.game.LibraryEffects {
+		s.note(library, e)
+		if e.Subject != ir.OnFlag {
+			continue
+		}
+		if use := s.game.Flags[e.Index.Value].Use; e.Op == ir.Changes && (use == ir.SystemFlag || use == ir.PhraseFlag) {
+			s.bookkeeping = append(s.bookkeeping, e)
+		}
+		if e.Value.From == ir.OnPlace {
+			s.placeFlags = append(s.placeFlags, e.Index.Value)
+		}
+	}
+}
+
 func (s *survey) noteRule(table *ir.Table, rule *ir.Rule) {
-	at, steps := &site{table: table, rule: rule, facts: newFacts(s.game)}, make([]step, len(rule.Condacts))
+	at, steps := &site{table: table, rule: rule, facts: newFacts(s.game.Places)}, make([]step, len(rule.Condacts))
 	for i := range rule.Condacts {
-		at.step = step{&rule.Condacts[i], s.game.Effects(&rule.Condacts[i])}
+		at.step = step{&rule.Condacts[i], s.effects(&rule.Condacts[i])}
 		for _, e := range at.step.effects {
 			s.note(at, e)
 		}
@@ -101,6 +113,17 @@ func (s *survey) noteRule(table *ir.Table, rule *ir.Rule) {
 		steps[i] = at.step
 	}
 	s.steps[rule] = steps
+}
+
+// effects returns what a condact does, with the bookkeeping that the library may do along with it.
+func (s *survey) effects(condact *ir.Condact) []ir.Effect {
+	effects := s.game.Effects(condact)
+	if slices.ContainsFunc(effects, func(e ir.Effect) bool {
+		return e.Subject == ir.OnPlace && isWrite(e.Op) || e.Subject == ir.OnSpeech && e.Op == ir.Reads
+	}) {
+		return append(effects, s.bookkeeping...)
+	}
+	return effects
 }
 
 // noteRooms records what a condact takes the rooms among its operands for.
@@ -147,11 +170,9 @@ func (s *survey) noteTest(at *site, e ir.Effect) {
 	}
 }
 
-// holdsSomePlace reports whether the library keeps the place of the current object in a flag.
+// holdsSomePlace reports whether a flag has the place of an object that is only known in play.
 func (s *survey) holdsSomePlace(at *site, flag cell) bool {
-	// The library's own writes follow the flag's start.
-	first := s.flow[flag][:min(len(s.flow[flag]), 2)]
-	return at.facts.contentOf(flag) == copyOf(somePlace) || slices.Contains(first, copyOf(somePlace))
+	return at.facts.contentOf(flag) == copyOf(somePlace) || slices.Contains(s.placeFlags, flag.index)
 }
 
 func (s *survey) noteWrite(at *site, e ir.Effect, index, stored value) {
@@ -168,7 +189,8 @@ func (s *survey) noteWrite(at *site, e ir.Effect, index, stored value) {
 	case e.Subject != ir.OnFlag:
 	case !known:
 		s.flagsAimedAt = append(s.flagsAimedAt, index)
-	case e.Op == ir.Changes && !stored.isCopy():
+	case e.Op == ir.Changes && !stored.isCopy() && stored.span.high > math.MaxUint8:
+		// Past a byte, dialects differ in what a sum is.
 		s.flow.store(flagCell(number), unknown)
 		// All that the library does to a timer is to count it down.
 		s.settable[number] = s.settable[number] || at.rule != nil
@@ -176,52 +198,6 @@ func (s *survey) noteWrite(at *site, e ir.Effect, index, stored value) {
 		s.flow.store(flagCell(number), stored)
 		s.settable[number] = s.settable[number] || stored != literal(0)
 	}
-}
-
-func (s *survey) noteMove(at *site, e ir.Effect, object, to value) {
-	number, known := object.only()
-	if known {
-		s.flow.store(placeOf(number), to)
-	} else {
-		s.flow.store(strayPlace, to)
-	}
-	switch {
-	case known:
-		s.moves = append(s.moves, move{object, to, s.needs(at, e, number)})
-	case e.Index.Kind == ir.NamedThing || at.atHand || isHandling(at.step, e):
-		// The object is one that has appeared already.
-	case e.Index.From == ir.OnFlag && s.game.Flags[e.Index.Value].Use == ir.PhraseFlag:
-		// It is the object that the player named, wherever that is. A rule for any command is taken to be the rest of
-		// another, which has chosen the object: the body of a DOALL, say.
-		if at.rule.Verb != ir.AnyWord || at.rule.Noun != ir.AnyWord {
-			s.moves = append(s.moves, move{object: nounOf(at.rule), to: to})
-		}
-	default:
-		s.moves = append(s.moves, move{object: object, to: to})
-	}
-}
-
-// nounOf stands for the objects that a rule's noun can name.
-func nounOf(rule *ir.Rule) value { return copyOf(cell{ir.OnWord, rule.Noun}) }
-
-// isHandling reports whether a move is one like GET or DROP, which looks at where the object is and may refuse.
-func isHandling(condact step, e ir.Effect) bool {
-	return e.Op == ir.MaySet && slices.Contains(condact.effects, ir.Effect{Op: ir.Reads, Subject: ir.OnPlace, Index: e.Index})
-}
-
-// needs returns what must have become of an object for a move of it to happen.
-func (s *survey) needs(at *site, e ir.Effect, object int32) fate {
-	is := func(term ir.Term) bool { return at.facts.prove(claim{cell: placeOf(object), op: ir.Is, term: term}) }
-	inHand := ir.Lit(s.game.Places.Carried)
-	switch {
-	case is(inHand) || isHandling(at.step, e) && e.Value != inHand:
-		return carried
-	case is(ir.Term{Kind: ir.NearPlace}):
-		return reached
-	case isHandling(at.step, e) || at.facts.prove(claim{cell: placeOf(object), op: ir.IsNot, term: ir.Lit(s.game.Places.Nowhere)}):
-		return appeared
-	}
-	return 0
 }
 
 // possible returns every number that some values can be.

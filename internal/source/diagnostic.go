@@ -28,6 +28,9 @@ var (
 	}
 )
 
+// WordCollision is the code of a warning that two words are the same in the letters that count.
+const WordCollision = "word-collision"
+
 // Diagnostic is one error or warning.
 type Diagnostic struct {
 	Pos      Pos

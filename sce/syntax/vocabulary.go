@@ -9,6 +9,7 @@ import (
 
 	"pag/engine/ir"
 	"pag/internal/lang"
+	"pag/internal/source"
 	"pag/sce/txp"
 )
 
@@ -101,7 +102,7 @@ func (r *reader) addWord(t token, word ir.Word) {
 	sameAccents := strings.EqualFold(prefix(earlier.Spelling, length), prefix(word.Spelling, length))
 	switch {
 	case !sameAccents && r.dialect == Superglus:
-		r.warn(t, msgWordDropped, word.Spelling, earlier.Spelling, earlier.Pos)
+		r.diags.Warn(r.pos(t), msgWordDropped, word.Spelling, earlier.Spelling, earlier.Pos).Code = source.WordCollision
 		return
 	case strings.EqualFold(earlier.Spelling, word.Spelling):
 		r.fail(t, msgWordRepeated, word.Spelling, earlier.Pos)
