@@ -50,6 +50,7 @@ type Machine struct {
 	stop   Stop
 	stack  []int32
 	key    []byte
+	marks  []int32
 	budget
 }
 
@@ -144,7 +145,7 @@ func (m *Machine) run(entry *routine) (stop Stop, err error) {
 	}()
 	m.renewBudget()
 	m.stack, m.calls, m.depth, m.stop = m.stack[:0], 0, 0, Stop{}
-	m.cells[m.program.siteCell] = 0
+	m.cells[m.program.siteCell], m.marks = 0, m.marks[:0]
 	for entry != nil {
 		m.spend(1)
 		m.next = nil

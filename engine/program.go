@@ -34,6 +34,7 @@ type Program struct {
 	shake             stmt
 	zeroCell          int32 // always holds 0, so that a constant is a cell plus an offset
 	traced            bool
+	watched           map[*ir.Condact]int32
 
 	// sites numbers the condacts that can start or repeat other work, from 1. siteCell holds the latest to run.
 	sites    []Site
@@ -41,12 +42,12 @@ type Program struct {
 }
 
 // Compile prepares a game, which must be valid.
-func Compile(game *ir.Game) *Program { return compile(game, false) }
+func Compile(game *ir.Game) *Program { return compile(game, false, nil) }
 
 // CompileTraced prepares a game so that its machines report to [Options.Trace]. It runs more slowly.
-func CompileTraced(game *ir.Game) *Program { return compile(game, true) }
+func CompileTraced(game *ir.Game) *Program { return compile(game, true, nil) }
 
-func compile(game *ir.Game, traced bool) *Program {
+func compile(game *ir.Game, traced bool, watched map[*ir.Condact]int32) *Program {
 	p := &Program{
 		Game:     game,
 		bases:    make(map[*ir.Array]int32, len(game.Arrays)),
@@ -54,6 +55,7 @@ func compile(game *ir.Game, traced bool) *Program {
 		tables:   make(map[*ir.Table]*table, len(game.Tables)),
 		sites:    make([]Site, 1),
 		traced:   traced,
+		watched:  watched,
 	}
 	p.worldEnd = p.layOut(ir.World)
 	p.playEnd = p.layOut(ir.Play)
@@ -122,7 +124,10 @@ func (p *Program) Tester(conditions []ir.Condact) func(*Machine) bool {
 	for _, condition := range conditions {
 		steps = c.steps(steps, condition.Body.Node)
 	}
-	return func(m *Machine) bool { return m.exec(steps) == proceed }
+	return func(m *Machine) bool {
+		m.steps = ir.MaxSteps // the last run may have left none for the functions that a condition calls
+		return m.exec(steps) == proceed
+	}
 }
 
 // compiler turns nodes into closures.

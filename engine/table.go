@@ -80,6 +80,9 @@ func (c *compiler) ruleSteps(steps []step, t *ir.Table, r *ir.Rule, from int) []
 			steps = append(steps, assign(c.siteCell, operand{cell: c.zeroCell, offset: int32(len(c.sites))}))
 			c.sites = append(c.sites, site)
 		}
+		if mark, ok := c.watched[site.Condact]; ok {
+			steps = append(steps, leaveMark(mark))
+		}
 		if c.traced {
 			steps = append(steps, tracedCondact(site, c.steps(nil, body)))
 		} else {

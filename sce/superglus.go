@@ -64,6 +64,7 @@ func newSuperglus(l *library) *superglus {
 }
 
 func (s *superglus) annotate(game *Game) {
+	game.State.Pronoun = s.lastNoun
 	game.State.WideFlags = true
 	// The parser rewrites its own bits of flag 12 for each phrase. The others last, but only a rule can change them.
 	game.Flags[optionsFlag].Use = PhraseFlag

@@ -84,6 +84,8 @@ type State struct {
 	Dark Expr
 	// Command has the cell for each slot of the last command. One that the dialect lacks is unset.
 	Command [NumSlots]Expr
+	// Pronoun is a cell outside Flags that keeps what a pronoun would mean, and that no rule can read. It may be unset.
+	Pronoun Expr
 	// NoWord is what an empty slot holds.
 	NoWord int32
 	// Score is a pure expression for the player's score, or unset.
