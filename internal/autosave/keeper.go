@@ -33,9 +33,9 @@ var (
 		En: "The game cannot be saved automatically (%v). Use /save before you leave.",
 		Es: "No se puede guardar la partida automáticamente (%v). Usa /save antes de salir.",
 	}
-	msgInFolder   = lang.Text{En: "%s: %v", Es: "%s: %v"}
-	msgNoneAside  = lang.Text{En: "no earlier game has been set aside", Es: "no hay ninguna partida anterior apartada"}
-	helpResumeCmd = lang.Text{En: "go back to the game you set aside", Es: "vuelve a la partida que apartaste"}
+	msgInFolder  = lang.Text{En: "%s: %v", Es: "%s: %v"}
+	msgNoneAside = lang.Text{En: "no earlier game has been set aside", Es: "no hay ninguna partida anterior apartada"}
+	helpResume   = lang.Text{En: "go back to the game you set aside", Es: "vuelve a la partida que apartaste"}
 )
 
 // patience is the longest that a prompt waits for the disk. As a rule the position is safe before the prompt shows;
@@ -69,7 +69,7 @@ func New(console session.Console, language lang.Language, hurried func() bool) *
 func (k *Keeper) Begin(program *engine.Program, options session.Options) (*session.Session, error) {
 	var err error
 	if k.slot, err = slotFor(program.Game); err != nil {
-		k.warn(err)
+		k.Warn(k.warning(err))
 		return session.New(program, k.Console, options), nil
 	}
 	k.writer.store = func(data []byte) error { return store(k.slot.latest, data) }
@@ -87,7 +87,7 @@ func (k *Keeper) Begin(program *engine.Program, options session.Options) (*sessi
 		}
 	}
 	options.Commands = append(options.Commands,
-		session.SlashCommand{Name: "resume", Alias: "continuar", Help: helpResumeCmd, Run: k.resume})
+		session.SlashCommand{Name: "resume", Alias: "continuar", Help: helpResume, Run: k.resume})
 	k.session = session.New(program, k, options)
 	return k.session, nil
 }
@@ -126,7 +126,7 @@ func (k *Keeper) offer() (bool, error) {
 func (k *Keeper) setAside(unfinished *engine.Save) {
 	k.guarded = true
 	if err := store(k.slot.setAside, unfinished.Encode()); err != nil {
-		k.warn(msgInFolder.With(filepath.Dir(k.slot.latest), err))
+		k.Warn(k.warning(err))
 		return
 	}
 	k.Note(msgSetAside.In(k.language))
@@ -148,6 +148,10 @@ func (k *Keeper) resume(s *session.Session, _ string) error {
 func (k *Keeper) Read(wait session.Wait) (session.Input, error) {
 	if wait.Mode&ir.WaitResumed == 0 {
 		k.keep(wait.For)
+		if err := k.writer.failure(); err != nil && !k.warned {
+			// The prompt has been printed. After a notice, the session prints it again.
+			return session.Input{Kind: session.Notice, Text: []byte(k.warning(err))}, nil
+		}
 	}
 	return k.Console.Read(wait)
 }
@@ -173,23 +177,15 @@ func (k *Keeper) keep(want session.Want) {
 		case <-time.After(patience):
 		}
 	}
-	k.check()
 }
 
-// check reports whether the last write worked. It tells the player of the first that does not.
-func (k *Keeper) check() bool {
-	err := k.writer.failure()
-	if err != nil {
-		k.warn(msgInFolder.With(filepath.Dir(k.slot.latest), err))
+// warning words a failure. The player hears only of the first.
+func (k *Keeper) warning(cause error) string {
+	k.warned = true
+	if k.slot.latest != "" {
+		cause = msgInFolder.With(filepath.Dir(k.slot.latest), cause)
 	}
-	return err == nil
-}
-
-func (k *Keeper) warn(cause error) {
-	if !k.warned {
-		k.warned = true
-		k.Warn(source.Printable(msgFailed.With(cause).In(k.language)))
-	}
+	return source.Printable(msgFailed.With(cause).In(k.language))
 }
 
 // End waits for the last write, and tells the player if there is a game to come back to.
@@ -198,7 +194,10 @@ func (k *Keeper) End() {
 		return
 	}
 	<-k.written
-	if k.check() && k.last != nil {
+	switch err := k.writer.failure(); {
+	case err != nil && !k.warned:
+		k.Warn(k.warning(err))
+	case err == nil && k.last != nil:
 		k.Note(msgKept.In(k.language))
 	}
 }

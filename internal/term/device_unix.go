@@ -23,7 +23,9 @@ func openDevice() (*device, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &device{original: *modes, echoes: modes.Lflag&unix.ECHO != 0, takesEscapes: true}, nil
+	// Whole lines with no echo is how an editor's shell window is set. Raw mode may be what a killed program left.
+	echoes := modes.Lflag&(unix.ICANON|unix.ECHO) != unix.ICANON
+	return &device{original: *modes, echoes: echoes, takesEscapes: true}, nil
 }
 
 // makeRaw makes every key, Ctrl-C and Ctrl-Z included, arrive at once and unechoed. Unlike x/term's raw mode it leaves

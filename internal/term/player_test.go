@@ -22,10 +22,11 @@ import (
 	"pag/internal/term"
 )
 
-// TestMain puts a program called pag on the PATH.
+// TestMain puts the programs pag and outsider on the PATH.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"pag": func() { os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
+		"pag":      func() { os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) },
+		"outsider": outsider,
 	})
 }
 

@@ -146,7 +146,7 @@ func TestUnwritableFolderIsSaidOnce(t *testing.T) {
 	folder := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(folder, "state"), nil, 0o644))
 	p := start(t, setup{folder: folder})
-	p.saw(">")
+	p.saw("lantern.")
 	p.types("count\r")
 	p.saw("Count is 1")
 	p.types("count\r" + ctrlD)

@@ -4,6 +4,8 @@ package term_test
 
 import (
 	"fmt"
+	"os"
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
@@ -11,6 +13,10 @@ import (
 
 	"github.com/creack/pty"
 
+	"pag/engine"
+	"pag/internal/load"
+	"pag/internal/session"
+	"pag/internal/term"
 	"pag/internal/testenv"
 )
 
@@ -268,4 +274,33 @@ Action sing: => "La.$n";
 	p.sees(prompt)
 	p.gets("d\r", "cold cellar.\nVisible items here: Old cheese.\nObvious exits: Up\n\n"+prompt)
 	p.gets("sing\r", prompt+" sing\nLa.\n"+prompt)
+}
+
+// outsider plays the classic game at the terminal, and gives it an order from outside on SIGUSR1.
+func outsider() {
+	signals, outside := make(chan os.Signal, 1), make(chan session.Input)
+	signal.Notify(signals, syscall.SIGUSR1)
+	go func() {
+		<-signals
+		outside <- session.Input{Kind: session.Order, Text: []byte("/look")}
+	}()
+	terminal, err := term.Open(term.Options{})
+	if err != nil {
+		panic(err)
+	}
+	defer terminal.Close()
+	program := engine.Compile(load.Text("game.sce", classicGame()).Game)
+	s := session.New(program, terminal, session.Options{Outside: outside})
+	terminal.Follow(s)
+	if err := s.Play(); err != nil {
+		panic(err)
+	}
+}
+
+func TestInputFromOutsideKeepsTheLine(t *testing.T) {
+	p := play(t, setup{command: []string{"outsider"}})
+	p.gets("count\rcou", "Count is 1\n> cou")
+	check(t, p.process.Process.Signal(syscall.SIGUSR1))
+	p.sees("Count is 1\nA hall with a lantern.\n> cou")
+	p.gets("nt\r", "> count\nCount is 2\n>")
 }
