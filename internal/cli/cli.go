@@ -60,6 +60,7 @@ func (a *app) commands() []*cobra.Command {
 		a.mapCommand(),
 		a.exportCommand(),
 		a.advgenCommand(),
+		a.irCommand(),
 	}
 }
 
