@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"errors"
-	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -30,7 +29,10 @@ func Parse(file *source.File, diags *source.Diagnostics) *File {
 // ParseConditions reads a file that holds only conditions, joined by &. It returns nil after a syntax error.
 func ParseConditions(file *source.File, diags *source.Diagnostics) []*Condition {
 	var conditions []*Condition
-	production := newProduction(func(p *parser, g *goal) { conditions = p.checked(g.Conditions) })
+	production := newProduction(func(p *parser, g *goal) {
+		p.checkMarks(g.Conditions)
+		conditions = g.Conditions
+	})
 	p := newParser(file, diags)
 	p.hold(newScanner(file.Text))
 	if result := p.try(production, 0); result.accept != nil {
@@ -84,9 +86,12 @@ func newProduction[G any](keep func(*parser, *G)) production {
 }
 
 var productions = [numParts]production{
-	special: newProduction(func(p *parser, s *Special) { p.tree.Specials = append(p.tree.Specials, s) }),
-	nouns:   newProduction(func(p *parser, l *groupList) { p.tree.Nouns = append(p.tree.Nouns, l.Groups...) }),
-	verbs:   newProduction(func(p *parser, l *groupList) { p.tree.Verbs = append(p.tree.Verbs, l.Groups...) }),
+	special: newProduction(func(p *parser, s *Special) {
+		s.Tokens = s.Tokens[:len(s.Tokens)-1] // the semicolon, or the token that a missing one was imagined in
+		p.tree.Specials = append(p.tree.Specials, s)
+	}),
+	nouns: newProduction(func(p *parser, l *groupList) { p.tree.Nouns = append(p.tree.Nouns, l.Groups...) }),
+	verbs: newProduction(func(p *parser, l *groupList) { p.tree.Verbs = append(p.tree.Verbs, l.Groups...) }),
 	variables: newProduction(func(p *parser, l *variableList) {
 		for _, variable := range l.Variables {
 			p.tree.Variables = append(p.tree.Variables, variable.Name)
@@ -96,12 +101,12 @@ var productions = [numParts]production{
 	item:    newProduction(func(p *parser, i *Item) { p.tree.Items = append(p.tree.Items, i) }),
 	message: newProduction(func(p *parser, m *Message) { p.tree.Messages = append(p.tree.Messages, m) }),
 	daemon: newProduction(func(p *parser, d *Daemon) {
-		d.Conditions = p.checked(d.Conditions)
+		p.checkMarks(d.Conditions)
 		p.tree.Daemons = append(p.tree.Daemons, d)
 	}),
 	ruleWords: newProduction(func(p *parser, w *Words) { p.tree.Rules = append(p.tree.Rules, &Rule{Words: *w}) }),
 	alternative: newProduction(func(p *parser, a *Alternative) {
-		a.Conditions = p.checked(a.Conditions)
+		p.checkMarks(a.Conditions)
 		rule := p.tree.Rules[len(p.tree.Rules)-1]
 		rule.Alternatives = append(rule.Alternatives, a)
 	}),
@@ -181,14 +186,13 @@ func (p *parser) try(run production, from int) attempt {
 
 // step reads the keyword or the part that starts at a token, and returns where the next one starts.
 func (p *parser) step(at int) int {
-	if first := p.tokens[at]; p.next != alternative && first.Type == keyword {
-		if section, ok := sections[first.Value]; ok {
-			p.next, p.lost = section, false
+	if p.next != alternative && p.opens(at) {
+		section, isSection := sections[p.tokens[at].Value]
+		if p.lost = false; isSection {
+			p.next = section
 			return at + 1
 		}
-		if slices.Contains(specialKeywords, first.Value) && !p.usedAsName(at) {
-			p.next, p.lost = special, false
-		}
+		p.next = special
 	}
 	result := p.try(productions[p.next], at)
 	if result.accept == nil {
@@ -225,8 +229,8 @@ func (p *parser) doubt(from, to int) {
 	}
 }
 
-// checked reports what the flat grammar of conditions lets through: a second !, and brackets that do not pair up.
-func (p *parser) checked(conditions []*Condition) []*Condition {
+// checkMarks reports what the flat grammar of conditions lets through: a second !, and brackets that do not pair up.
+func (p *parser) checkMarks(conditions []*Condition) {
 	for _, c := range conditions {
 		var negations, brackets []Token
 		for _, token := range c.Tokens[:len(c.Opening)] {
@@ -242,10 +246,9 @@ func (p *parser) checked(conditions []*Condition) []*Condition {
 		case unclosed > 0:
 			p.diags.Error(PosOf(p.file, brackets[0]), msgUnclosedBracket)
 			// In (a & b), the second half of the pair is the same fault.
-			return conditions
+			return
 		case unclosed < 0:
 			p.diags.Error(PosOf(p.file, c.Tokens[len(c.Tokens)+unclosed]), msgUnopenedBracket)
 		}
 	}
-	return conditions
 }

@@ -33,19 +33,18 @@ func (p *parser) recover(from, bad int) int {
 // tryWith runs a production as if the token at index were another.
 func (p *parser) tryWith(run production, from, index int, kind lexer.TokenType, value string) attempt {
 	original := p.tokens[index]
-	defer func() { p.tokens[index] = original }()
+	probe := Token{Type: kind, Value: value, Pos: original.Pos}
 	if original.EOF() {
 		// The lexer needs its end mark, so the experiment is made on a longer copy.
-		copied := *p
-		probe := Token{Type: kind, Value: value, Pos: original.Pos}
-		original.Pos.Offset++
-		copied.hold(&sliceLexer{slices.Concat(p.tokens[from:index], []Token{probe, original})})
-		original.Pos.Offset--
+		copied, end := *p, original
+		end.Pos.Offset++
+		copied.hold(&sliceLexer{slices.Concat(p.tokens[from:index], []Token{probe, end})})
 		result := copied.try(run, 0)
 		result.end += from
 		return result
 	}
-	p.tokens[index].Type, p.tokens[index].Value = kind, value
+	p.tokens[index] = probe
+	defer func() { p.tokens[index] = original }()
 	return p.try(run, from)
 }
 
@@ -62,7 +61,7 @@ func (l *sliceLexer) Next() (Token, error) {
 // mendKeyword reports and corrects a first word that is a slip for a section's or a special's keyword.
 func (p *parser) mendKeyword(at int) bool {
 	first := &p.tokens[at]
-	if first.Type != Name || p.next == alternative {
+	if first.Type != Name || p.next == alternative || p.usedAsName(at) {
 		return false
 	}
 	meant := source.Nearest(first.Value, slices.Values(openingKeywords))
@@ -88,9 +87,6 @@ func (p *parser) mendSemicolon(from, bad int) bool {
 	if bad == from && p.next != alternative {
 		return false
 	}
-	if p.next == alternative && bad > from+1 && p.tokens[bad].Value == ":" {
-		return false
-	}
 	result := p.tryWith(productions[p.next], from, bad, symbol, ";")
 	if result.accept == nil || !p.startsStatement(bad) {
 		return false
@@ -99,29 +95,31 @@ func (p *parser) mendSemicolon(from, bad int) bool {
 		p.end = p.after(bad - 1)
 	}
 	p.diags.Error(p.end, msgMissingSemicolon)
-	if p.next == special {
-		// Its tokens would include the first of the next statement.
-		p.doubt(from, bad)
-		p.tree.Specials = append(p.tree.Specials, &Special{Tokens: p.tokens[from:bad]})
-	} else {
-		result.accept()
-	}
+	result.accept()
 	p.follow(";")
 	return true
 }
 
 // startsStatement guesses whether the author meant a new statement to start at a token.
 func (p *parser) startsStatement(at int) bool {
-	token := p.tokens[at]
-	if token.EOF() || p.opens(at) {
+	switch {
+	case p.tokens[at].EOF():
 		return true
+	case p.opens(at):
+		// In the middle of a list of words, it is more likely to be meant as one of them.
+		return p.startsLine(at) || !slices.Contains([]part{nouns, verbs, variables}, p.next)
+	case !p.startsLine(at):
+		return false
+	case p.next == room || p.next == item || p.next == message:
+		return p.tokens[at].Type == Name
 	}
+	// In a daemon or a rule, it may be a comma or an & that is missing.
 	next := p.next
 	if next == alternative {
 		next = ruleWords
 	}
 	result := p.try(productions[next], at)
-	return p.startsLine(at) && (result.accept != nil || result.end > at+1 && p.startsLine(result.end))
+	return result.accept != nil || result.end > at+1 && p.startsLine(result.end)
 }
 
 func (p *parser) startsLine(at int) bool {
@@ -131,8 +129,7 @@ func (p *parser) startsLine(at int) bool {
 // opens reports whether a token is a keyword that starts a section or a special.
 func (p *parser) opens(at int) bool {
 	token := p.tokens[at]
-	return token.Type == keyword && slices.Contains(openingKeywords, token.Value) && p.startsLine(at) &&
-		!p.usedAsName(at)
+	return token.Type == keyword && slices.Contains(openingKeywords, token.Value) && !p.usedAsName(at)
 }
 
 // usedAsName reports whether a keyword is followed by something that only follows a name, as in Lamp =lamp "A lamp".
@@ -167,7 +164,7 @@ func (p *parser) rightSection(from int) (string, bool) {
 func (p *parser) skip(from, bad int) int {
 	inRule := p.next == ruleWords || p.next == alternative
 	at := bad
-	for !p.tokens[at].EOF() && (at == from || !p.opens(at)) {
+	for !p.tokens[at].EOF() && (at == from || !p.opens(at) || !p.startsLine(at)) {
 		mark := p.tokens[at].Value
 		at++
 		if mark == ";" || inRule && mark == "|" {
