@@ -134,7 +134,8 @@ func (p *parser) opens(at int) bool {
 
 // usedAsName reports whether a keyword is followed by something that only follows a name, as in Lamp =lamp "A lamp".
 func (p *parser) usedAsName(at int) bool {
-	return slices.Contains([]string{"=", "@", "(", ":"}, p.tokens[at+1].Value)
+	next := p.tokens[at+1].Value
+	return next == "=" || next == "@" || next == ":" || next == "(" && p.tokens[at].Value != "Daemon"
 }
 
 // rightSection finds another section where the statement would be correct, and returns its keyword.
