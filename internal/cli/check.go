@@ -65,6 +65,7 @@ func (a *app) checkCommand() *cobra.Command {
 }
 
 func (a *app) check(paths []string, flags checkFlags) error {
+	defer relaxCollector()()
 	faults, failed := []jsonFault{}, false
 	for _, path := range paths {
 		loaded, err := a.loadGame(path)

@@ -51,11 +51,20 @@ func (a *app) addIncludeFlag(command *cobra.Command) {
 func (a *app) loadGame(path string) (*load.Result, error) { return a.loadWithGoal(path, "") }
 
 func (a *app) loadWithGoal(path, goal string) (*load.Result, error) {
-	// Nearly all that loading allocates is kept, so collecting in the meantime would find little.
-	const laxPercent = 800
-	defer debug.SetGCPercent(debug.SetGCPercent(laxPercent))
+	defer relaxCollector()()
 	result := load.File(path, load.Options{Include: a.include, Goal: goal})
 	return result, result.Err()
+}
+
+// relaxCollector puts off collecting garbage while a game is loaded, as nearly all that loading allocates is kept. Only
+// a source near the limits fills the heap far enough for it to start.
+func relaxCollector() (restore func()) {
+	const laxPercent, softLimit = 800, 380 << 20
+	percent, limit := debug.SetGCPercent(laxPercent), debug.SetMemoryLimit(softLimit)
+	return func() {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}
 }
 
 // checkOutput refuses a path that is one of a command's inputs, under any name.

@@ -1,66 +1,11 @@
 package lint
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"pag/engine/ir"
 )
-
-// step is a condact with its effects filled in.
-type step struct {
-	*ir.Condact
-	effects []ir.Effect
-}
-
-func (s step) does(op ir.Op) bool {
-	return slices.ContainsFunc(s.effects, func(e ir.Effect) bool { return e.Op == op })
-}
-
-// acts reports whether the step is an action, or a condition that changes something.
-func (s step) acts() bool { return !s.Form.IsTest || s.changes() }
-
-// changes reports whether conditions may answer differently after the step.
-func (s step) changes() bool {
-	return s.upsets() || slices.ContainsFunc(s.effects, func(e ir.Effect) bool { return isWrite(e.Op) })
-}
-
-// upsets reports whether anything at all may have changed after the step.
-func (s step) upsets() bool {
-	return slices.ContainsFunc(s.effects, func(e ir.Effect) bool {
-		return e.Op == ir.Runs || e.Op == ir.MayPass || e.Op == ir.Reads && e.Subject == ir.OnSaved
-	})
-}
-
-// mayFail reports whether the step can pass to the next rule.
-func (s step) mayFail() bool { return s.Form.IsTest || s.does(ir.MayPass) }
-
-// claim is one thing that a condition requires: a comparison of a cell with a term. A condition that is more than that
-// is a claim with only a name, which is the same for all that are written alike.
-type claim struct {
-	cell cell
-	op   ir.Op
-	term ir.Term
-	name string
-}
-
-// claims returns all that a condition requires. It has none if the answer could differ with nothing changed.
-func (s step) claims() []claim {
-	var claims []claim
-	for _, e := range s.effects {
-		if e.Subject == ir.OnDice || e.Subject == ir.OnHost || isWrite(e.Op) {
-			return nil
-		}
-		if c, known := cellOf(e); known && isComparison(e.Op) && e.Value.Kind != ir.Unknown {
-			claims = append(claims, claim{cell: c, op: e.Op, term: e.Value})
-		}
-	}
-	if len(claims) == 0 || len(claims) < len(s.effects) {
-		return []claim{{name: fmt.Sprint(s.Form.Name, s.Operands)}}
-	}
-	return claims
-}
 
 // facts is what is certain at some point of a rule, given that the rule got that far.
 type facts struct {
@@ -68,27 +13,32 @@ type facts struct {
 	// cells has what is known of each cell that the rule tested or wrote.
 	cells map[cell]*knowledge
 	// named has the claims with only a name. They last until anything is written.
-	named map[string]bool
+	named set[string]
 }
 
 // knowledge is what is certain of one cell.
 type knowledge struct {
 	bounds span
-	claims map[claim]bool
-	// stored is the value that the rule put there, if it did.
-	stored *value
+	claims set[claim]
+	// stored is the value that the rule has written there, if it has.
+	stored  value
+	written bool
+}
+
+func nothingKnown(c cell) knowledge {
+	if c.subject == ir.OnWord {
+		return knowledge{bounds: span{0, anything.high}}
+	}
+	return knowledge{bounds: anything}
 }
 
 func newFacts(places ir.Places) *facts {
-	return &facts{places: places, cells: map[cell]*knowledge{}, named: map[string]bool{}}
+	return &facts{places: places, cells: map[cell]*knowledge{}}
 }
 
 func (f *facts) of(c cell) *knowledge {
 	if f.cells[c] == nil {
-		f.cells[c] = &knowledge{bounds: anything}
-		if c.subject == ir.OnWord {
-			f.cells[c].bounds.low = 0
-		}
+		f.cells[c] = new(nothingKnown(c))
 	}
 	return f.cells[c]
 }
@@ -97,17 +47,14 @@ func (f *facts) of(c cell) *knowledge {
 func (f *facts) assume(claims []claim) {
 	for _, c := range claims {
 		if c.name != "" {
-			f.named[c.name] = true
+			add(&f.named, c.name)
 			continue
 		}
 		known := f.of(c.cell)
 		if c.term.Kind == ir.Literal {
 			known.bounds = known.bounds.intersect(passing(c.op, c.term.Value))
 		}
-		if known.claims == nil {
-			known.claims = map[claim]bool{}
-		}
-		known.claims[c] = true
+		add(&known.claims, c)
 	}
 }
 
@@ -164,9 +111,13 @@ func (f *facts) valueOf(term ir.Term) value {
 }
 
 func (f *facts) contentOf(c cell) value {
-	switch known := f.of(c); {
-	case known.stored != nil && !known.bounds.isBounded():
-		return *known.stored
+	known := f.cells[c]
+	if known == nil {
+		known = new(nothingKnown(c))
+	}
+	switch {
+	case known.written && !known.bounds.isBounded():
+		return known.stored
 	case known.bounds.isBounded() || c.subject == ir.OnWord:
 		return value{span: known.bounds}
 	}
@@ -186,14 +137,16 @@ func (f *facts) written(e ir.Effect) value {
 
 // pass moves the facts past a step that let its rule go on.
 func (f *facts) pass(s step) {
-	if !s.changes() {
-		if s.Form.IsTest {
-			f.assume(s.claims())
-		}
+	if !s.changes {
+		f.assume(s.claims)
 		return
 	}
 	// All that the step stores is worked out from how things were before it.
-	stored, lost := map[cell]value{}, s.upsets()
+	type write struct {
+		cell  cell
+		value value
+	}
+	stored, lost, moved := make([]write, 0, 8), s.upsets, false
 	for _, e := range s.effects {
 		c, known := cellOf(e)
 		switch {
@@ -201,24 +154,28 @@ func (f *facts) pass(s step) {
 		case !known:
 			lost = lost || e.Subject == ir.OnFlag || e.Subject == ir.OnPlace
 		case e.Op == ir.MaySet:
-			stored[c] = newFacts(f.places).contentOf(c)
+			stored = append(stored, write{c, new(facts).contentOf(c)})
 		default:
-			stored[c] = f.written(e)
+			stored = append(stored, write{c, f.written(e)})
 		}
+		moved = moved || c == playerRoom && isWrite(e.Op)
 	}
 	// What is here or near depends on the player's room too.
-	if _, moved := stored[playerRoom]; lost || moved {
+	if lost || moved {
 		f.cells = map[cell]*knowledge{}
 	}
-	f.named = map[string]bool{}
+	f.named = nil
 	isSum := slices.ContainsFunc(s.effects, func(e ir.Effect) bool { return e.Adds.Kind == ir.Literal })
-	for c, v := range stored {
-		if delete(f.cells, c); !lost {
-			known := f.of(c)
-			// A sum may have been clamped or have wrapped, so it proves nothing.
-			if known.stored = &v; !isSum {
-				known.bounds = known.bounds.intersect(v.span)
-			}
+	if lost {
+		return
+	}
+	for _, w := range stored {
+		known := f.of(w.cell)
+		*known = nothingKnown(w.cell)
+		known.stored, known.written = w.value, true
+		// A sum may have been clamped or have wrapped, so it proves nothing.
+		if !isSum {
+			known.bounds = known.bounds.intersect(w.value.span)
 		}
 	}
 }

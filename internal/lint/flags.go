@@ -1,10 +1,6 @@
 package lint
 
-import (
-	"slices"
-
-	"pag/engine/ir"
-)
+import "pag/engine/ir"
 
 // checkFlags reports the conditions that wait for a value that their flag is never given.
 func (c checker) checkFlags() {
@@ -15,7 +11,7 @@ func (c checker) checkFlags() {
 		case len(tests) == 0 || flag.Use != ir.AuthorFlag && flag.Use != ir.TimerFlag:
 		case !c.settable[number]:
 			c.warn(tests[0].Pos, warnFlagNeverSet, c.flag(number))
-		case !slices.ContainsFunc(c.flow[flagCell(number)], value.isCopy):
+		case !c.flow.hasCopies(flagCell(number)):
 			c.checkValues(number, tests)
 		}
 	}
@@ -25,7 +21,7 @@ func (c checker) checkFlags() {
 func (c checker) checkValues(flag int32, tests []step) {
 	values, reported := c.possible(copyOf(flagCell(flag))), map[claim]bool{}
 	for _, test := range tests {
-		for _, claim := range test.claims() {
+		for _, claim := range test.claims {
 			if claim.cell != flagCell(flag) || claim.term.Kind != ir.Literal || reported[claim] {
 				continue
 			}

@@ -52,6 +52,9 @@ func (c checker) warn(pos source.Pos, w warning, args ...any) {
 
 // checkWords reports each word that an earlier one hides, unless the front end has said so.
 func (c checker) checkWords() {
+	if c.diags.Count(source.Warning) > source.MaxDiagnostics {
+		return // no more would be shown, and it cannot be told what has been said
+	}
 	reported := map[source.Pos]bool{}
 	for _, diagnostic := range c.diags.Sorted() {
 		reported[diagnostic.Pos] = true

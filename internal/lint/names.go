@@ -20,7 +20,9 @@ const (
 
 // name returns what the author calls a thing: its name, or else its number and the start of its text.
 func (checker) name(name, text string, number int32) phrase {
-	quoted := []rune(strings.Join(strings.Fields(text), " "))
+	start := strings.TrimSpace(text)
+	start = start[:min(len(start), 8*quotedLength)]
+	quoted := []rune(strings.Join(strings.Fields(start), " "))
 	switch {
 	case name != "":
 		return asIs.With(name)

@@ -1,8 +1,6 @@
 package lint
 
-import (
-	"pag/engine/ir"
-)
+import "pag/engine/ir"
 
 // fate is a set of things that can become of an object.
 type fate uint8

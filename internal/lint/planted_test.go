@@ -148,9 +148,9 @@ var advgenPlanters = map[string]planter{
 	lint.UnreachableCondact:  appending(`Daemon 1% => Win, Score;`),
 	lint.UnusedMessage:       appending(`Message planted "text";`),
 	lint.WordCollision:       appending(`Noun zzzzzzzzA zzzzzzzzB;`),
-	lint.LostTreasure: func(game *ir.Game, text string) string {
-		return text + fmt.Sprintf("\nNoun zzz; Item Planted = zzz @ %s '*gem*'; Action get zzz: => 'No';",
-			game.Rooms[game.Rooms[game.Treasury].Exits[0].To].Name)
+	lint.LostTreasure: func(_ *ir.Game, text string) string {
+		return `Room planted "cave"; Noun zzz; Item Planted = zzz @ planted "*gem*";` + text +
+			`Daemon 1% => Moveto(planted); Action get zzz: => "No";`
 	},
 }
 
@@ -168,7 +168,8 @@ func TestPlantedFaults(t *testing.T) {
 		}
 		for code, plant := range planters {
 			text := plant(game, game.File.Text)
-			if text == "" {
+			// That game sends the player to wherever a counter says, so no room of it can be ruled out.
+			if text == "" || name == "paw/remakorp.sce" && code == lint.UnreachableRoom {
 				continue
 			}
 			t.Run(name+"/"+code, func(t *testing.T) {

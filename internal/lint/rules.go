@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"slices"
 	"strings"
 
 	"pag/engine/ir"
@@ -13,7 +12,7 @@ func (c checker) checkRules(table *ir.Table) {
 	var blockers []*ir.Rule
 	victims := map[*ir.Rule][]*ir.Rule{}
 	for index, rule := range table.Rules {
-		steps := c.steps[rule]
+		steps := c.steps(rule)
 		if c.checkConditions(steps) {
 			if blocker := shadows.find(index, steps); blocker == nil {
 				c.checkEnd(steps)
@@ -50,19 +49,22 @@ func blockerName(blocker, victim *ir.Rule) phrase {
 
 // checkConditions reports a condition that the rule's earlier condacts rule out. It returns false if there is one.
 func (c checker) checkConditions(steps []step) bool {
+	// Nothing after the rule's last condition, or after its end, matters here.
+	if end := endOf(steps); end >= 0 {
+		steps = steps[:end]
+	}
+	for len(steps) > 0 && steps[len(steps)-1].claims == nil {
+		steps = steps[:len(steps)-1]
+	}
 	known := newFacts(c.game.Places)
 	// cause has the last condact that tested or wrote each cell.
 	cause := map[cell]step{}
 	for _, s := range steps {
-		if s.Form.IsTest {
-			claims := s.claims()
-			if at := slices.IndexFunc(claims, known.refute); at >= 0 && cause[claims[at].cell].Condact != nil {
-				c.warn(s.Pos, warnContradiction, s.Spelling, cause[claims[at].cell].Spelling)
+		for _, claim := range s.claims {
+			if earlier, found := cause[claim.cell]; found && known.refute(claim) {
+				c.warn(s.Pos, warnContradiction, s.Spelling, earlier.Spelling)
 				return false
 			}
-		}
-		if s.does(ir.Stops) {
-			break
 		}
 		known.pass(s)
 		for _, e := range s.effects {
@@ -76,12 +78,12 @@ func (c checker) checkConditions(steps []step) bool {
 
 // checkEnd reports condacts that follow one that ends the rule. A second ending, as in DESC DONE, is a harmless habit.
 func (c checker) checkEnd(steps []step) {
-	end := slices.IndexFunc(steps, func(s step) bool { return s.does(ir.Stops) })
+	end := endOf(steps)
 	if end < 0 {
 		return
 	}
 	for _, s := range steps[end+1:] {
-		if !s.does(ir.Stops) {
+		if !s.stops {
 			c.warn(s.Pos, warnAfterEnd, s.Spelling, steps[end].Spelling)
 			return
 		}

@@ -97,12 +97,11 @@ func (s *shadows) find(index int, steps []step) *ir.Rule {
 	}
 	rule, known, labels := s.table.Rules[index], newFacts(s.game.Places), map[claim]bool{{}: true}
 	for _, condition := range steps {
-		if condition.acts() {
+		if condition.acts {
 			break
 		}
-		claims := condition.claims()
-		known.assume(claims)
-		for _, c := range claims {
+		known.assume(condition.claims)
+		for _, c := range condition.claims {
 			labels[label(c)], labels[claim{cell: c.cell}] = true, true
 		}
 	}
@@ -139,12 +138,12 @@ func (s *shadows) add(index int, steps []step) {
 		s.upset = max(s.upset, index)
 	}
 	// What is done before the rule's last way on to the next is seen by the rules that follow.
-	end := slices.IndexFunc(steps, func(s step) bool { return s.does(ir.Stops) })
+	end := endOf(steps)
 	leaves := end >= 0 || rule.Final
 	if end >= 0 {
 		steps = steps[:end]
 	}
-	for leaves && len(steps) > 0 && !steps[len(steps)-1].mayFail() {
+	for leaves && len(steps) > 0 && !steps[len(steps)-1].mayFail {
 		steps = steps[:len(steps)-1]
 	}
 	for _, done := range steps {
@@ -156,7 +155,7 @@ func (s *shadows) add(index int, steps []step) {
 }
 
 func (s *shadows) noteChanges(index int, done step) {
-	if done.upsets() {
+	if done.upsets {
 		s.upset = index + 1
 	}
 	for _, e := range done.effects {
@@ -192,14 +191,13 @@ func (s *shadows) file(index int, steps []step) {
 		}
 	}
 	for _, condition := range steps {
-		if !condition.mayFail() {
+		if !condition.mayFail {
 			continue
 		}
-		claims := condition.claims()
-		if condition.acts() || claims == nil || len(b.claims) >= maxClaims {
+		if condition.claims == nil || len(b.claims) >= maxClaims {
 			return
 		}
-		b.claims = append(b.claims, claims...)
+		b.claims = append(b.claims, condition.claims...)
 		for _, e := range condition.effects {
 			b.watch(e)
 		}

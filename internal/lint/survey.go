@@ -9,14 +9,10 @@ import (
 
 // survey is all that a game's rules and its run-time library are able to do.
 type survey struct {
-	game *ir.Game
-	// steps has each rule's condacts.
-	steps map[*ir.Rule][]step
-	flow  flow
-	// bookkeeping is what the library changes as objects move and phrases are read, such as the count of what is
-	// carried. placeFlags are where it keeps the place of the current object.
-	bookkeeping []ir.Effect
-	placeFlags  []int32
+	*reader
+	flow flow
+	// placeFlags are where the library keeps the place of the current object.
+	placeFlags []int32
 	// trips are the moves of the player other than by the exits of the map, and moves those of objects.
 	trips []trip
 	moves []move
@@ -51,7 +47,7 @@ type site struct {
 
 func newSurvey(game *ir.Game) *survey {
 	s := &survey{
-		game: game, steps: map[*ir.Rule][]step{}, flow: flow{}, calls: map[*ir.Table][]value{},
+		reader: newReader(game), flow: flow{}, calls: map[*ir.Table][]value{},
 		settable: map[int32]bool{}, tests: map[int32][]step{}, visited: map[int32]bool{}, stores: map[int32]bool{},
 	}
 	s.noteStart()
@@ -80,7 +76,8 @@ func (s *survey) noteStart() {
 	}
 	for number, object := range s.game.Objects {
 		place := placeOf(int32(number))
-		s.flow[place] = []value{literal(object.Start), copyOf(strayPlace)}
+		s.flow.store(place, literal(object.Start))
+		s.flow.store(place, copyOf(strayPlace))
 		s.flow.store(somePlace, copyOf(place))
 	}
 }
@@ -89,41 +86,21 @@ func (s *survey) noteLibrary() {
 	library := &site{facts: newFacts(s.game.Places)}
 	for _, e := range s.game.LibraryEffects {
 		s.note(library, e)
-		if e.Subject != ir.OnFlag {
-			continue
-		}
-		if use := s.game.Flags[e.Index.Value].Use; e.Op == ir.Changes && (use == ir.SystemFlag || use == ir.PhraseFlag) {
-			s.bookkeeping = append(s.bookkeeping, e)
-		}
-		if e.Value.From == ir.OnPlace {
+		if e.Subject == ir.OnFlag && e.Value.From == ir.OnPlace {
 			s.placeFlags = append(s.placeFlags, e.Index.Value)
 		}
 	}
 }
 
 func (s *survey) noteRule(table *ir.Table, rule *ir.Rule) {
-	at, steps := &site{table: table, rule: rule, facts: newFacts(s.game.Places)}, make([]step, len(rule.Condacts))
-	for i := range rule.Condacts {
-		at.step = step{&rule.Condacts[i], s.effects(&rule.Condacts[i])}
+	at := &site{table: table, rule: rule, facts: newFacts(s.game.Places)}
+	for _, at.step = range s.steps(rule) {
 		for _, e := range at.step.effects {
 			s.note(at, e)
 		}
 		s.noteRooms(at.step)
 		at.facts.pass(at.step)
-		steps[i] = at.step
 	}
-	s.steps[rule] = steps
-}
-
-// effects returns what a condact does, with the bookkeeping that the library may do along with it.
-func (s *survey) effects(condact *ir.Condact) []ir.Effect {
-	effects := s.game.Effects(condact)
-	if slices.ContainsFunc(effects, func(e ir.Effect) bool {
-		return e.Subject == ir.OnPlace && isWrite(e.Op) || e.Subject == ir.OnSpeech && e.Op == ir.Reads
-	}) {
-		return append(effects, s.bookkeeping...)
-	}
-	return effects
 }
 
 // noteRooms records what a condact takes the rooms among its operands for.
@@ -142,8 +119,7 @@ func (s *survey) noteRooms(condact step) {
 }
 
 func (s *survey) note(at *site, e ir.Effect) {
-	index := at.facts.valueOf(e.Index)
-	switch {
+	switch index := at.facts.valueOf(e.Index); {
 	case isWrite(e.Op):
 		s.noteWrite(at, e, index, at.facts.written(e))
 	case e.Subject == ir.OnMessage:

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -89,31 +90,56 @@ type numbers []span
 
 func newNumbers(spans []span) numbers {
 	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.low, b.low) })
-	var set numbers
+	var all numbers
 	for _, s := range spans {
-		switch last := len(set) - 1; {
+		switch last := len(all) - 1; {
 		case s.isEmpty():
-		case last >= 0 && s.low <= set[last].high:
-			set[last].high = max(set[last].high, s.high)
+		case last >= 0 && s.low <= all[last].high:
+			all[last].high = max(all[last].high, s.high)
 		default:
-			set = append(set, s)
+			all = append(all, s)
 		}
 	}
-	return set
+	return all
 }
 
 // meets reports whether the set has a number of a span.
-func (set numbers) meets(s span) bool {
-	at, _ := slices.BinarySearchFunc(set, s.low, func(have span, low int64) int { return cmp.Compare(have.high, low) })
-	return at < len(set) && !set[at].intersect(s).isEmpty()
+func (all numbers) meets(s span) bool {
+	at, _ := slices.BinarySearchFunc(all, s.low, func(have span, low int64) int { return cmp.Compare(have.high, low) })
+	return at < len(all) && !all[at].intersect(s).isEmpty()
 }
 
-func (set numbers) has(n int32) bool { return set.meets(exactly(n)) }
+func (all numbers) has(n int32) bool { return all.meets(exactly(n)) }
+
+// set is a set whose zero value is empty.
+type set[T comparable] map[T]bool
+
+func add[T comparable](s *set[T], member T) {
+	if *s == nil {
+		*s = set[T]{}
+	}
+	(*s)[member] = true
+}
 
 // flow records every value that is ever stored in each cell.
-type flow map[cell][]value
+type flow map[cell]set[value]
 
-func (f flow) store(c cell, v value) { f[c] = append(f[c], v) }
+func (f flow) store(c cell, v value) {
+	if f[c] == nil {
+		f[c] = set[value]{}
+	}
+	f[c][v] = true
+}
+
+// hasCopies reports whether a cell is ever given what another holds.
+func (f flow) hasCopies(c cell) bool {
+	for v := range f[c] {
+		if v.isCopy() {
+			return true
+		}
+	}
+	return false
+}
 
 // follow returns every number that some values can be. It leaves out what they copy from the player's room or from an
 // exit, and reports whether they do.
@@ -129,7 +155,7 @@ func (f flow) follow(values ...value) (spans []span, copiesRoom bool) {
 			copiesRoom = true
 		case !seen[v.copyOf]:
 			seen[v.copyOf] = true
-			pending = append(pending, f[v.copyOf]...)
+			pending = slices.AppendSeq(pending, maps.Keys(f[v.copyOf]))
 		}
 	}
 	return spans, copiesRoom

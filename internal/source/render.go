@@ -29,11 +29,16 @@ func (d *Diagnostic) Render(language lang.Language) string {
 
 // Excerpt returns two lines: the source line, and a caret under the column. It is empty if that line is blank.
 func (p Pos) Excerpt() string {
-	line := []rune(Printable(strings.ReplaceAll(p.SourceLine(), "\t", " ")))
-	if strings.TrimSpace(string(line)) == "" {
+	whole, caret := p.SourceLine(), max(int(p.Column)-1, 0)
+	if strings.TrimSpace(whole) == "" {
 		return ""
 	}
-	caret := min(max(int(p.Column)-1, 0), len(line))
+	// Of a long line, only what may be shown is looked at.
+	unseen := max(caret-excerptReach-1, 0)
+	near := whole[offsetOf(whole, unseen):]
+	near = near[:offsetOf(near, 2*excerptReach+2)]
+	line := []rune(Printable(strings.ReplaceAll(near, "\t", " ")))
+	caret = min(caret-unseen, len(line))
 	before, after := string(line[:caret]), string(line[caret:])
 	if caret > excerptReach {
 		before = "…" + string(line[caret-excerptReach:caret])
@@ -44,6 +49,16 @@ func (p Pos) Excerpt() string {
 	gutter := fmt.Sprintf("%5d", p.Line)
 	indent := (&runewidth.Condition{}).StringWidth(before)
 	return fmt.Sprintf("%s | %s\n%*s | %*s^\n", gutter, strings.TrimRight(before+after, " "), len(gutter), "", indent, "")
+}
+
+// offsetOf returns where a text goes on after some of its characters.
+func offsetOf(text string, characters int) int {
+	for offset := range text {
+		if characters--; characters < 0 {
+			return offset
+		}
+	}
+	return len(text)
 }
 
 // IsControl reports whether a terminal could take a character for a command. Tab and newline are text.

@@ -33,6 +33,10 @@ var (
 
 // Limits.
 var (
+	msgTooManyEscapes = lang.Text{
+		En: "the texts have more placeholders and escapes than the limit of %d",
+		Es: "los textos tienen más comodines y secuencias de escape que el límite de %d",
+	}
 	msgTooManyWords = lang.Text{
 		En: "the vocabulary has more words than the limit of %d",
 		Es: "el vocabulario tiene más palabras que el límite de %d",

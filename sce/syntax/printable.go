@@ -23,6 +23,7 @@ func (r *reader) printableText(text string, lines []txp.Line) string {
 			break
 		}
 	}
+	r.countEscapes(kept, func() source.Pos { return lines[0].Pos(0) })
 	return kept
 }
 
@@ -33,7 +34,22 @@ func (r *reader) printableString(t token) string {
 	if len(kept) < len(text) {
 		r.warn(t, msgControlsRemoved)
 	}
+	r.countEscapes(kept, func() source.Pos { return r.pos(t) })
 	return kept
+}
+
+// countEscapes counts the characters of a text that stand for something, each of which becomes code.
+func (r *reader) countEscapes(text string, pos func() source.Pos) {
+	escapes := string(r.null)
+	if r.dialect == Superglus {
+		escapes = `_#*|@^\`
+	}
+	for _, escape := range escapes {
+		r.escapes += strings.Count(text, string(escape))
+	}
+	if r.escapes > MaxEscapes && !r.overLimit {
+		r.exceed(pos(), msgTooManyEscapes, MaxEscapes)
+	}
 }
 
 func (r *reader) printable(text string, file *source.File) string {

@@ -12,6 +12,7 @@ const (
 	MaxWords    = 100_000
 	MaxMessages = 250_000
 	MaxCondacts = 500_000
+	MaxEscapes  = 250_000
 	MaxMedia    = 2000
 )
 
@@ -83,7 +84,9 @@ type reader struct {
 	// inGoal says that the game has been read, and the goal is next.
 	inGoal bool
 	// overLimit says that a limit was passed.
-	overLimit   bool
+	overLimit bool
+	// escapes counts the placeholders and escapes in the texts so far.
+	escapes     int
 	numCondacts int
 
 	// Scratch space.
