@@ -21,9 +21,9 @@ func (f *function) direct(n *ir.Node) (asm.Operand, bool) {
 	case ir.KindConst:
 		return asm.Const(n.Value), true
 	case ir.KindLocal:
-		return asm.Local(int(n.Value)), true
+		return f.slots[n.Value], true
 	case ir.KindLoad:
-		index, known := n.Args[0].Constant()
+		index, known := f.number(n.Args[0])
 		switch {
 		case !known:
 		case !n.Array.Has(index):
@@ -45,6 +45,14 @@ func (f *function) direct(n *ir.Node) (asm.Operand, bool) {
 	return asm.Operand{}, false
 }
 
+// number returns an expression's value if it is a constant, or an inlined function's parameter that was given one.
+func (f *function) number(n *ir.Node) (int32, bool) {
+	if n.Kind == ir.KindLocal {
+		return f.slots[n.Value].Number()
+	}
+	return n.Constant()
+}
+
 // value evaluates an expression, and returns an operand that must be read once, and next.
 func (f *function) value(n *ir.Node) asm.Operand {
 	if operand, ok := f.direct(n); ok {
@@ -58,16 +66,24 @@ func (f *function) value(n *ir.Node) asm.Operand {
 // expressions are evaluated.
 func (f *function) held(n *ir.Node, later ...*ir.Node) asm.Operand {
 	operand, ok := f.direct(n)
-	if !ok || operand.IsMemory() && slices.ContainsFunc(later, hasEffects) {
+	if !ok || operand.IsMemory() && slices.ContainsFunc(later, f.hasEffects) {
 		operand = f.temporary()
 		f.into(operand, n)
 	}
 	return operand
 }
 
-// operands evaluates expressions from left to right, for one instruction. At most one goes on the stack, since Glulx
-// would take several from it in the wrong order.
+// operands evaluates expressions for one instruction. Glulx pops its first operand first, so unless their order of
+// evaluation is of no account, only one of them can go on the stack.
 func (f *function) operands(operands []asm.Operand, args []*ir.Node) []asm.Operand {
+	if !slices.ContainsFunc(args, f.hasEffects) {
+		first := len(operands)
+		for _, arg := range slices.Backward(args) {
+			operands = append(operands, f.value(arg))
+		}
+		slices.Reverse(operands[first:])
+		return operands
+	}
 	stacked := false
 	for i, arg := range args {
 		if _, ok := f.direct(arg); ok || stacked {
@@ -90,7 +106,9 @@ func (f *function) instruction(op asm.Op, args []*ir.Node, last ...asm.Operand) 
 // into evaluates an expression, and stores its value. Nothing is stored until all has been read.
 func (f *function) into(target asm.Operand, n *ir.Node) {
 	if operand, ok := f.direct(n); ok {
-		f.Emit(asm.Copy, operand, target)
+		if operand != target {
+			f.Emit(asm.Copy, operand, target)
+		}
 		return
 	}
 	defer f.release(f.locals)
@@ -135,7 +153,7 @@ func (f *function) otherwise(target, value asm.Operand, done asm.Label) asm.Oper
 // divide steers round the two divisors that can stop an interpreter.
 func (f *function) divide(target asm.Operand, n *ir.Node) {
 	op := arithmeticOps[n.Kind]
-	if divisor, known := n.Args[1].Constant(); known && divisor != 0 && divisor != -1 {
+	if divisor, known := f.number(n.Args[1]); known && divisor != 0 && divisor != -1 {
 		f.instruction(op, n.Args, target)
 		return
 	}
@@ -167,7 +185,7 @@ func length(array *ir.Array) asm.Operand { return asm.Const(int32(len(array.Init
 
 func (f *function) load(target asm.Operand, array *ir.Array, index *ir.Node) {
 	place, at := f.glue.Place(array), f.held(index)
-	if f.isWithin(index, array) {
+	if f.isWithin(at, array) {
 		f.Emit(place.Load(), asm.Address(place.Label, 0), at, target)
 		return
 	}
@@ -213,6 +231,8 @@ func (f *function) find(target asm.Operand, array *ir.Array, value, from *ir.Nod
 func (f *function) call(target asm.Operand, n *ir.Node) {
 	native, isNative := f.glue.Native(n.Routine)
 	switch {
+	case !isNative && f.inlines && n.Kind == ir.KindApply && f.isWorthInlining(n.Routine):
+		f.inline(target, n)
 	case !isNative && len(n.Args) <= asm.MaxCallF:
 		var space [asm.MaxCallF + 2]asm.Operand
 		operands := f.operands(append(space[:0], f.routineAddress(n.Routine)), n.Args)
@@ -272,7 +292,7 @@ func (f *function) test(op asm.Op, args []*ir.Node, when bool, label asm.Label) 
 
 // junction branches on an And or an Or, which the first condition whose truth is decisive settles.
 func (f *function) junction(conditions []*ir.Node, decisive, when bool, label asm.Label) {
-	if value, limit, ok := rangeTest(conditions); ok && !decisive {
+	if value, limit, ok := f.rangeTest(conditions); ok && !decisive {
 		below := ir.Lt(ir.Expr{Node: value}, limit)
 		f.test(asm.Jltu, below.Args, when, label)
 		return

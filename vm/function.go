@@ -11,15 +11,16 @@ import (
 // function compiles one routine or table.
 type function struct {
 	*compiler
+	scope
 	// locals is how many locals are in use: the routine's own, and then temporary ones.
 	locals int
 	// epilogue runs before each return.
 	epilogue ir.Stmt
-	// trusted says that the function's loops need no limit.
-	trusted bool
+	// inlines says that speed matters more than size here, as it does in a dialect's library.
+	inlines bool
 
-	// The labels that each ending leads to.
-	returned, broken, passed, left, restarted asm.Label
+	// The labels that the other endings lead to.
+	broken, passed, left, restarted asm.Label
 	// ranges is what is known of the locals at this point.
 	ranges []localRange
 	// asides is rarely run code, which goes after the rest so that the usual path takes no jump.
@@ -28,9 +29,9 @@ type function struct {
 
 func (c *compiler) newFunction(label asm.Label, locals int) *function {
 	c.Function(label)
-	f := &function{compiler: c, returned: asm.ReturnZero}
+	f := &function{compiler: c, scope: scope{returned: asm.ReturnZero}}
 	for range locals {
-		f.temporary()
+		f.slots = append(f.slots, f.temporary())
 	}
 	return f
 }
@@ -38,6 +39,7 @@ func (c *compiler) newFunction(label asm.Label, locals int) *function {
 func (c *compiler) compileRoutine(routine *ir.Routine) {
 	f := c.newFunction(c.routineLabels[routine], len(routine.Locals))
 	f.trusted = c.glue.Owns(routine)
+	f.inlines = !f.trusted
 	if c.flows.recursive[routine] {
 		f.guard(c.glue.CallNesting(), 1)
 	}
@@ -121,9 +123,20 @@ func (f *function) temporary() asm.Operand {
 // release frees the temporaries that were taken since there were so many locals.
 func (f *function) release(locals int) { f.locals = locals }
 
+// localRange says that a local lies from 0 up to, but not including, a limit.
+type localRange struct {
+	local asm.Operand
+	limit int32
+}
+
+// assume notes the range of a local, until [function.ranges] is set back.
+func (f *function) assume(local *ir.Node, limit int32) {
+	f.ranges = append(slices.Clip(f.ranges), localRange{f.slots[local.Value], limit})
+}
+
 // isWithin reports whether an index is known to lie within an array.
-func (f *function) isWithin(index *ir.Node, array *ir.Array) bool {
-	return slices.ContainsFunc(f.ranges, func(c localRange) bool {
-		return isSameLocal(c.local, index) && int(c.limit) <= len(array.Init)
+func (f *function) isWithin(index asm.Operand, array *ir.Array) bool {
+	return slices.ContainsFunc(f.ranges, func(r localRange) bool {
+		return r.local == index && int(r.limit) <= len(array.Init)
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"pag/engine/ir"
 	"pag/internal/testenv"
 	"pag/vm"
 	"pag/vm/blorb"
@@ -23,6 +24,7 @@ func withMedia(c trial) []byte {
 		return must(blorb.Picture(number, data.Bytes()))
 	}
 	sound := func(number int32) blorb.Resource { return must(blorb.Sound(number, "", []byte("OggS."))) }
+	c.game.Presentation.Sounds = []ir.Resource{{Number: 1}, {Number: 9}}
 	media := []blorb.Resource{picture(0, 200, 100), picture(7, 20, 20), sound(1), sound(9)}
 	return must(blorb.Pack(vm.Story(c.game, c.exportOptions()), media, blorb.Record{IFID: "TEST-TEST"}))
 }

@@ -105,11 +105,10 @@ func (f *forge) newRoutine(isFunction bool) *Routine {
 		}
 	}
 	defer func() { f.routine, f.locals = nil, nil }()
-	body = append(body, f.statement(2), f.statement(2))
-	if isFunction {
-		return r.Define(Seq(body...), Result(f.expression(2)))
+	if size := f.IntN(3); isFunction { // the small ones are inlined
+		return r.Define(Seq(body...), f.statement(size), f.statement(size/2), Result(f.expression(size)))
 	}
-	return r.Define(Seq(body...), f.fuelled(Call(r, f.arguments(r, 0)...)), f.statement(1))
+	return r.Define(Seq(body...), f.statement(2), f.statement(2), f.fuelled(Call(r, f.arguments(r, 0)...)), f.statement(1))
 }
 
 // fuelled runs a statement only a few times for each line, so that it may loop or recurse.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pag/engine/ir"
+	"pag/vm/asm"
 )
 
 // This file recognises the shapes of tree that have quicker code than their nodes would one by one.
@@ -13,12 +14,17 @@ func contains(n *ir.Node, test func(*ir.Node) bool) bool {
 	return test(n) || slices.ContainsFunc(n.Args, func(arg *ir.Node) bool { return contains(arg, test) })
 }
 
-// hasEffects reports whether evaluating an expression might change a cell.
-// A routine with no body and no arguments is one of the glue's addresses.
-func hasEffects(n *ir.Node) bool {
-	return contains(n, func(n *ir.Node) bool {
-		return n.Kind == ir.KindAsk || n.Kind == ir.KindApply && (n.Routine.Body.Node != nil || len(n.Args) > 0)
-	})
+// hasEffects reports whether evaluating an expression might do more than give a value.
+func (c *compiler) hasEffects(n *ir.Node) bool {
+	if n.Kind == ir.KindAsk {
+		return true
+	}
+	if n.Kind == ir.KindApply {
+		if native, isNative := c.glue.Native(n.Routine); !isNative || native.Op == asm.Glk {
+			return true
+		}
+	}
+	return slices.ContainsFunc(n.Args, c.hasEffects)
 }
 
 func isSameLocal(a, b *ir.Node) bool {
@@ -37,7 +43,7 @@ func sets(statement, local *ir.Node) bool {
 }
 
 // rangeTest recognises the conditions of And(Ge(value, 0), Lt(value, limit)), which are one unsigned comparison.
-func rangeTest(conditions []*ir.Node) (value *ir.Node, limit int32, ok bool) {
+func (c *compiler) rangeTest(conditions []*ir.Node) (value *ir.Node, limit int32, ok bool) {
 	if len(conditions) != 2 || conditions[0].Kind != ir.KindNot {
 		return nil, 0, false
 	}
@@ -48,7 +54,7 @@ func rangeTest(conditions []*ir.Node) (value *ir.Node, limit int32, ok bool) {
 	value = below.Args[0]
 	zero, zeroKnown := negative.Args[1].Constant()
 	limit, limitKnown := below.Args[1].Constant()
-	same := value == negative.Args[0] && !hasEffects(value) || isSameLocal(value, negative.Args[0])
+	same := value == negative.Args[0] && !c.hasEffects(value) || isSameLocal(value, negative.Args[0])
 	return value, limit, same && zeroKnown && zero == 0 && limitKnown && limit >= 0
 }
 
@@ -65,20 +71,14 @@ func gate(call *ir.Node) *ir.Node {
 	return body.Args[0]
 }
 
-// localRange says that a local lies from 0 up to, but not including, a limit.
-type localRange struct {
-	local *ir.Node
-	limit int32
-}
-
 // longestBoundedLoop is the most passes that are let by without being counted as steps.
 const longestBoundedLoop = 1 << 12
 
-// counterOf recognises the loops that [ir.For], with constant bounds, and [ir.Each] make. before is the statement just
-// before the loop.
-func counterOf(before, loop *ir.Node) (localRange, bool) {
+// counterOf recognises the loops that [ir.For], with constant bounds, and [ir.Each] make. It returns their index, which
+// in the body is at least 0 and below the limit. before is the statement just before the loop.
+func counterOf(before, loop *ir.Node) (index *ir.Node, limit int32, ok bool) {
 	if before == nil || before.Kind != ir.KindSet {
-		return localRange{}, false
+		return nil, 0, false
 	}
 	index, first, test, body := before.Args[0], before.Args[1], loop.Args[0], loop.Args[1]
 	statements := []*ir.Node{body}
@@ -88,7 +88,7 @@ func counterOf(before, loop *ir.Node) (localRange, bool) {
 	setsIndex := func(n *ir.Node) bool { return sets(n, index) }
 	step, others := statements[len(statements)-1], statements[:len(statements)-1]
 	if step.Kind != ir.KindSet || !setsIndex(step) || slices.ContainsFunc(others, setsIndex) {
-		return localRange{}, false
+		return nil, 0, false
 	}
 	// with matches an operation on the index and a constant.
 	with := func(n *ir.Node, kind ir.Kind) (int32, bool) {
@@ -103,11 +103,11 @@ func counterOf(before, loop *ir.Node) (localRange, bool) {
 	}
 	next := step.Args[1]
 	if limit, ok := with(test, ir.KindLt); ok && is(next, ir.KindAdd, 1) {
-		return localRange{index, limit}, first.Kind == ir.KindConst && first.Value >= 0 && limit <= longestBoundedLoop
+		return index, limit, first.Kind == ir.KindConst && first.Value >= 0 && limit <= longestBoundedLoop
 	}
 	if first.Kind != ir.KindFind || next.Kind != ir.KindFind || next.Array != first.Array {
-		return localRange{}, false
+		return nil, 0, false
 	}
 	isEach := test.Kind == ir.KindNot && is(test.Args[0], ir.KindLt, 0) && is(next.Args[1], ir.KindAdd, 1)
-	return localRange{index, int32(len(first.Array.Init))}, isEach
+	return index, int32(len(first.Array.Init)), isEach
 }

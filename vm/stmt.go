@@ -38,7 +38,7 @@ func (f *function) statement(n *ir.Node, next asm.Label) {
 	case ir.KindSet:
 		f.set(n.Args[0], n.Args[1])
 	case ir.KindReturn:
-		f.result(n.Args[0])
+		f.giveResult(n.Args[0])
 	case ir.KindRun:
 		f.runTable(n.Table, n.Args[0])
 	case ir.KindRequire:
@@ -75,7 +75,7 @@ func (f *function) destination(n *ir.Node, next asm.Label) (asm.Label, bool) {
 	case len(n.Args) == 0:
 		return f.returned, true
 	}
-	if value, known := n.Args[0].Constant(); known && (value == 0 || value == 1) {
+	if value, known := n.Args[0].Constant(); known && (value == 0 || value == 1) && !f.isInlined {
 		return f.returning(value), true
 	}
 	return asm.NoLabel, false
@@ -102,7 +102,7 @@ func (f *function) sequence(statements []*ir.Node, next asm.Label) {
 }
 
 func (f *function) conditional(condition, then, otherwise *ir.Node, next asm.Label) {
-	if then.IsNothing() && otherwise.IsNothing() && !hasEffects(condition) {
+	if then.IsNothing() && otherwise.IsNothing() && !f.hasEffects(condition) {
 		return
 	}
 	done, end := f.orNew(next)
@@ -126,9 +126,9 @@ func (f *function) conditional(condition, then, otherwise *ir.Node, next asm.Lab
 func (f *function) given(condition, n *ir.Node, next asm.Label) {
 	outer := f.ranges
 	if condition.Kind == ir.KindAnd && len(condition.Args) == 2 {
-		value, limit, ok := rangeTest(condition.Args)
+		value, limit, ok := f.rangeTest(condition.Args)
 		if ok && value.Kind == ir.KindLocal && !sets(n, value) {
-			f.ranges = append(slices.Clip(outer), localRange{value, limit})
+			f.assume(value, limit)
 		}
 	}
 	f.statement(n, next)
@@ -150,8 +150,8 @@ func (f *function) loop(before, n *ir.Node, next asm.Label) {
 		f.branch(n.Args[0], false, done)
 	}
 	f.MarkLoop(top)
-	if counter, bounded := counterOf(before, n); bounded {
-		f.ranges = append(slices.Clip(f.ranges), counter)
+	if index, limit, bounded := counterOf(before, n); bounded {
+		f.assume(index, limit)
 	} else if !f.trusted {
 		f.run(f.glue.Spend(1))
 	}
@@ -165,6 +165,9 @@ func (f *function) loop(before, n *ir.Node, next asm.Label) {
 
 // selection jumps through a table. Cases that are the same node share their code.
 func (f *function) selection(selector *ir.Node, cases []*ir.Node, next asm.Label) {
+	// A switch may have a case for each of a game's texts.
+	defer func(outer bool) { f.inlines = outer }(f.inlines)
+	f.inlines = false
 	done, end := f.orNew(next)
 	chosen := f.held(selector)
 	f.Emit(asm.Jgeu, chosen, asm.Const(int32(len(cases))), asm.To(done))
@@ -222,7 +225,7 @@ func (f *function) print(content string) {
 
 func (f *function) set(target, value *ir.Node) {
 	if target.Kind == ir.KindLocal {
-		f.into(asm.Local(int(target.Value)), value)
+		f.into(f.slots[target.Value], value)
 		return
 	}
 	array, index := target.Array, target.Args[0]
@@ -236,7 +239,7 @@ func (f *function) set(target, value *ir.Node) {
 		return
 	}
 	at, stored, done := f.held(index, value), f.held(value), f.NewLabel()
-	if !f.isWithin(index, array) {
+	if !f.isWithin(at, array) {
 		f.Emit(asm.Jgeu, at, length(array), asm.To(done))
 	}
 	f.run(keep)
@@ -244,7 +247,12 @@ func (f *function) set(target, value *ir.Node) {
 	f.Mark(done)
 }
 
-func (f *function) result(n *ir.Node) {
+func (f *function) giveResult(n *ir.Node) {
+	if f.isInlined {
+		f.into(f.result, n)
+		f.jump(f.returned)
+		return
+	}
 	switch n.Kind {
 	case ir.KindEq, ir.KindLt, ir.KindGt, ir.KindNot, ir.KindAnd, ir.KindOr:
 		f.branch(n, true, f.returning(1))

@@ -50,6 +50,8 @@ type compiler struct {
 	*asm.Program
 	glue  *glue.Glue
 	flows *flows
+	// inlined has the answers of isWorthInlining.
+	inlined map[*ir.Routine]bool
 
 	routineLabels map[*ir.Routine]asm.Label
 	tableLabels   map[*ir.Table]asm.Label
@@ -69,6 +71,7 @@ func compile(game *ir.Game, options Options, program *asm.Program) *asm.Program 
 	c := &compiler{
 		Program:       program,
 		flows:         analyse(game),
+		inlined:       map[*ir.Routine]bool{},
 		routineLabels: map[*ir.Routine]asm.Label{},
 		tableLabels:   map[*ir.Table]asm.Label{},
 		catchToken:    asm.Memory(program.Variable("catchToken", 1), 0),
@@ -101,13 +104,13 @@ func (c *compiler) compileMain() {
 	f := c.newFunction(c.NewLabel(), 1)
 	entry, again, call := asm.Local(0), c.NewLabel(), c.NewLabel()
 	c.Emit(asm.Copy, c.routineAddress(c.glue.Boot()), entry)
+	// catch stores its token and branches. A throw then stores the next entry in the same place, and goes straight on.
 	c.MarkLoop(again)
-	c.Emit(asm.Catch, asm.Stack, asm.To(call))
-	c.Emit(asm.Copy, asm.Stack, entry) // a throw arrives here
-	f.run(c.glue.AfterUnwind())
+	c.Emit(asm.Catch, c.catchToken, asm.To(call))
+	c.Emit(asm.Copy, c.catchToken, entry)
+	f.run(c.glue.AfterUnwind(len(c.flows.recursive) > 0))
 	f.jump(again)
 	c.Mark(call)
-	c.Emit(asm.Copy, asm.Stack, c.catchToken)
 	c.Emit(asm.CallF, entry, asm.Discard)
 	f.run(ir.Halt())
 }

@@ -107,7 +107,13 @@ func (o onlooker) Notify(event engine.Event) {
 	}
 }
 
-func (onlooker) Ask(engine.Question) (int32, error) { return 0, errMoved }
+func (o onlooker) Ask(question engine.Question) (int32, error) {
+	if question.Kind != ir.AskPlaying && question.Kind != ir.AskTranscribing {
+		return 0, errMoved
+	}
+	answer, err := (*Session)(o.host).answer(question) // the player is not asked these
+	return answer.number, err
+}
 
 // Set writes a cell of a World array, as a turn of its own that /undo takes back. It is for a slash command, and takes
 // effect when that returns. All that one command sets makes one turn.

@@ -73,11 +73,12 @@ func (g *Glue) nesting(what string, depth Expr, limit int) Nesting {
 	return Nesting{Seq(If(Gt(depth, limit), tooDeep), Increase(depth, 1)), Increase(depth, -1)}
 }
 
-// AfterUnwind returns what must run once every routine and table has been abandoned.
-func (g *Glue) AfterUnwind() Stmt {
+// AfterUnwind returns what must run once every routine and table has been abandoned. recursive says that some
+// routine uses CallNesting.
+func (g *Glue) AfterUnwind(recursive bool) Stmt {
 	// The least that a pass of any turn loop costs in the engine, which counts its calls too.
 	const steps = 8
-	return Seq(Set(g.budget.tables, 0), Set(g.budget.calls, 0), g.Spend(steps))
+	return Seq(Set(g.budget.tables, 0), If(Bool(recursive), Set(g.budget.calls, 0)), g.Spend(steps))
 }
 
 // stop ends the story with a message.

@@ -13,7 +13,7 @@ const UndoDepth = 32
 // history is a ring of slots, each with the state as it was before one line. The saveundo opcode would keep only as
 // many as the interpreter chose, and would cost more than the rest of a turn.
 //
-// The small arrays and the library's flags lie together in one block, which is copied whole for each line. The rest
+// The tiny arrays and the library's flags lie together in one block, which is copied whole for each line. The rest
 // seldom changes, so a large array is copied only when the line first writes to it.
 type history struct {
 	// kept starts the block. It has a mark for each large array, set once the newest slot has its copy. Being in the
@@ -59,7 +59,7 @@ func (g *Glue) layOutHistory() {
 	for _, array := range g.game.Arrays {
 		switch {
 		case !ResumePrompt.Holds(array.Part):
-		case len(array.Init) <= small:
+		case len(array.Init) <= tiny:
 			block = append(block, array)
 			h.blockWords += len(array.Init)
 		default:

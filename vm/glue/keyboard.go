@@ -50,7 +50,7 @@ func (g *Glue) probeKeyboard() Stmt {
 func (g *Glue) await(seconds, mode Expr) Stmt {
 	return g.procedure("await", func(r *Routine) Stmt {
 		seconds, mode, ending := r.Local("seconds"), r.Local("mode"), r.Local("ending")
-		start, entries := r.Local("start"), &g.game.Entries
+		start, k, entries := r.Local("start"), &g.keyboard, &g.game.Entries
 		return Seq(
 			g.finishLook(),
 			g.startClock(seconds, mode),
@@ -58,9 +58,12 @@ func (g *Glue) await(seconds, mode Expr) Stmt {
 			If(ending,
 				If(Eq(ending, lineTicked), Unwind(g.entry(entries.Tick))),
 				Unwind(g.entry(entries.Timeout))),
-			Set(start, g.skipBlanks(E(0))),
-			If(g.obeySlashCommand(start, false), Unwind(entries.Prompt)),
-			If(Lt(start, g.keyboard.length), g.remember()), // nobody means to undo an empty line
+			// Blanks and the slash come before all letters and digits.
+			IfElse(And(k.length, Gt(At(k.typed, 0), '/')),
+				g.remember(),
+				Seq(Set(start, g.skipBlanks(E(0))),
+					If(g.obeySlashCommand(start, false), Unwind(entries.Prompt)),
+					If(Lt(start, k.length), g.remember()))), // nobody means to undo an empty line
 			g.storeLine(),
 			Unwind(entries.Line))
 	}, seconds, mode)

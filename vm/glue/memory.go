@@ -27,9 +27,9 @@ type memory struct {
 
 // The sizes of array, in cells, that are treated differently.
 const (
-	// A tiny array is reset one cell at a time.
-	tiny = 4
-	// A small array lies early in RAM, where operands are short, and is copied for undo whether or not it changes.
+	// A tiny array is reset one cell at a time, and is copied for undo whether or not it changes.
+	tiny = 3
+	// A small array lies early in RAM, where operands are short.
 	small = 16
 	// A bulky array lies late in RAM, and its first contents are packed.
 	bulky = 256

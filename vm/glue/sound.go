@@ -35,9 +35,14 @@ func (g *Glue) play(sound, number, times Expr) Stmt {
 	s := &g.sound
 	return g.procedure("play", func(r *Routine) Stmt {
 		sound, number, times, notice := r.Local("sound"), r.Local("number"), r.Local("times"), r.Local("notice")
+		// Some interpreters complain of a sound that is not there.
+		found := g.own.NewArray("sounds", Fixed, nil)
+		for _, resource := range g.game.Presentation.Sounds {
+			found.Init = append(found.Init, resource.Number)
+		}
 		return If(s.canPlay,
 			g.silence(number),
-			If(Or(s.muted, Not(g.channel(number))), Return()),
+			If(Or(s.muted, Lt(Find(found, sound, 0), 0), Not(g.channel(number))), Return()),
 			If(Le(times, 0), Set(times, forEver)),
 			// Where nothing reports the end of a sound, it counts as over at once.
 			Set(notice, Choose(g.supports(gestaltSoundNotify), Add(number, 1), 0)),

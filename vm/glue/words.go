@@ -16,6 +16,7 @@ func (g *Glue) storeLine() Stmt {
 	k, lexicon := &g.keyboard, &g.game.Lexicon
 	return g.procedure("storeLine", func(r *Routine) Stmt {
 		i, stored, character := r.Local("i"), r.Local("stored"), r.Local("character")
+		drops := slices.Contains(g.latin1Folds().Init[1:], 0)
 		store := func(at Expr) Stmt { return g.poke(g.start(lexicon.Line), at, character) }
 		return Seq(
 			// Nearly every line is Latin-1, with nothing to compose or drop.
@@ -23,7 +24,7 @@ func (g *Glue) storeLine() Stmt {
 				Set(character, g.cell(k.typed, i)),
 				If(Gt(character, unicode.MaxLatin1), Break()),
 				Set(character, g.foldLatin1(character)),
-				If(Not(character), Break()),
+				If(And(Bool(drops), Not(character)), Break()),
 				store(i)),
 			Set(stored, i),
 			If(Lt(i, k.length),
@@ -45,7 +46,9 @@ func (g *Glue) composeAccents() Stmt {
 		Set(k.length, Min(k.length, MaxLine)))
 }
 
-func (g *Glue) foldLatin1(character Expr) Expr {
+func (g *Glue) foldLatin1(character Expr) Expr { return g.cell(g.latin1Folds(), character) }
+
+func (g *Glue) latin1Folds() *Array {
 	k := &g.keyboard
 	if k.folds == nil {
 		k.folds = g.own.NewArray("foldLatin1", Fixed, make([]int32, unicode.MaxLatin1+1))
@@ -53,7 +56,7 @@ func (g *Glue) foldLatin1(character Expr) Expr {
 			k.folds.Init[r] = g.game.Lexicon.FoldRune(rune(r))
 		}
 	}
-	return g.cell(k.folds, character)
+	return k.folds
 }
 
 // foldRun is evenly spaced characters that all fold to the character a fixed distance away, as most alphabets do.
@@ -152,16 +155,16 @@ func (g *Glue) lookup(from, to Expr) Expr {
 		from, to, length, size, row := r.Local("from"), r.Local("to"), r.Local("length"), r.Local("size"), r.Local("row")
 		tables, counts := g.dictionary()
 		return Seq(
-			If(Or(Lt(from, 0), Ge(from, to), Gt(to, MaxLine)), Result(-1)),
 			Set(length, Sub(to, from)),
+			If(Or(Lt(from, 0), Ge(from, to), Gt(to, MaxLine)), Result(-1)),
 			If(Gt(length, lexicon.Significant), Set(length, lexicon.Significant)),
-			If(Ge(length, len(tables)), Result(-1)),
+			If(And(Bool(lexicon.Significant >= len(tables)), Ge(length, len(tables))), Result(-1)),
 			Set(size, Mul(length, asm.WordSize)),
 			Set(row, g.compute(asm.BinarySearch,
 				Add(g.start(lexicon.Line), Mul(from, asm.WordSize)), size,
 				g.peek(g.address(g.program.Words("dictionary", tables)), length), Add(size, asm.WordSize),
 				g.cell(g.own.NewArray("keyCounts", Fixed, counts), length), E(0), E(asm.KeyIndirect))),
-			If(Not(row), Result(-1)),
-			Result(g.peek(row, length)))
+			If(row, Result(g.peek(row, length))),
+			Result(-1))
 	}, from, to)
 }
