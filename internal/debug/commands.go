@@ -117,7 +117,7 @@ func table(rows []string, filter string) (lang.Translatable, error) {
 func (d *Debugger) listFlags(filter string) (lang.Translatable, error) {
 	var rows []string
 	for _, f := range d.notableFlags() {
-		rows = append(rows, fmt.Sprintf("%3d\t%s\t= %d", f.Number, f.Name, f.Value))
+		rows = append(rows, fmt.Sprintf("%3d\t%s\t= %d\t%s", f.Number, f.Name, f.Value, f.Use))
 	}
 	return table(rows, filter)
 }
@@ -168,7 +168,7 @@ func (d *Debugger) flag(argument string) (lang.Translatable, error) {
 // flagValue reads a value that a flag can hold. The flag for the player's room holds only rooms.
 func (d *Debugger) flagValue(number int32, text string) (int32, error) {
 	state := &d.names.game.State
-	if array, index, _ := state.Player.Cell(); array == state.Flags && index == number {
+	if d.names.isFlag(state.Player, number) {
 		return d.names.rooms.find(text)
 	}
 	var lowest, highest int64 = 0, math.MaxUint8

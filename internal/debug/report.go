@@ -1,6 +1,24 @@
 package debug
 
-import "pag/engine/ir"
+import (
+	"pag/engine/ir"
+	"pag/internal/lang"
+)
+
+var (
+	usePlayer  = lang.Text{En: "the player's room", Es: "localidad del jugador"}
+	useScore   = lang.Text{En: "the score", Es: "puntuación"}
+	useDark    = lang.Text{En: "darkness", Es: "oscuridad"}
+	useCarried = lang.Text{En: "objects carried", Es: "objetos llevados"}
+	uses       = map[ir.FlagUse]lang.Text{
+		ir.SystemFlag:  {En: "system", Es: "sistema"},
+		ir.TimerFlag:   {En: "timer", Es: "temporizador"},
+		ir.CounterFlag: {En: "turns", Es: "turnos"},
+		ir.PhraseFlag:  {En: "the current object", Es: "objeto actual"},
+		ir.PronounFlag: {En: "pronoun", Es: "pronombre"},
+		ir.DisplayFlag: {En: "display", Es: "presentación"},
+	}
+)
 
 // Report is the state of a play and the explanation of its last command, as plain data in the session's language.
 // Its texts come from the game: show them as text.
@@ -18,9 +36,10 @@ type Flag struct {
 	Number int32  `json:"number"`
 	Name   string `json:"name"`
 	Value  int32  `json:"value"`
-	// System says that the run-time library uses it too.
-	System  bool `json:"system"`
-	Watched bool `json:"watched"`
+	// System says that the run-time library uses it too, and Use says what for.
+	System  bool   `json:"system"`
+	Use     string `json:"use,omitempty"`
+	Watched bool   `json:"watched"`
 }
 
 // Object is an object and its place. Name may be empty, and Text is how its description begins.
@@ -47,7 +66,10 @@ func (d *Debugger) notableFlags() []Flag {
 	flags, values := []Flag{}, d.flags()
 	for i, flag := range d.names.game.Flags {
 		if number := int32(i); flag.Name != "" || values[i] != 0 || watched[number] {
-			flags = append(flags, Flag{number, flag.Name, values[i], flag.Use != ir.AuthorFlag, watched[number]})
+			flags = append(flags, Flag{
+				Number: number, Name: flag.Name, Value: values[i], Watched: watched[number],
+				System: flag.Use != ir.AuthorFlag, Use: d.say(d.names.use(number)),
+			})
 		}
 	}
 	return flags
@@ -59,4 +81,27 @@ func (d *Debugger) allObjects() []Object {
 		objects[i] = Object{int32(i), it.name, it.text, places[i], d.say(d.names.place(places[i]))}
 	}
 	return objects
+}
+
+// isFlag reports whether a cell, which may be unset, is a certain flag.
+func (n *names) isFlag(cell ir.Expr, number int32) bool {
+	array, index, ok := cell.Cell()
+	return ok && array == n.game.State.Flags && index == number
+}
+
+// use says what the run-time library keeps in a flag. It is empty for one that is the author's alone.
+func (n *names) use(number int32) lang.Translatable {
+	state := &n.game.State
+	roles := map[ir.Expr]lang.Translatable{
+		state.Player: usePlayer, state.Score: useScore, state.Dark: useDark, state.CarriedCount: useCarried,
+	}
+	for slot, cell := range state.Command {
+		roles[cell] = slotName(ir.Slot(slot))
+	}
+	for cell, role := range roles {
+		if n.isFlag(cell, number) {
+			return role
+		}
+	}
+	return uses[n.game.Flags[number].Use]
 }
