@@ -56,7 +56,9 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.runCommand(),
+		a.newCommand(),
 		a.checkCommand(),
+		a.testCommand(),
 		a.mapCommand(),
 		a.exportCommand(),
 		a.advgenCommand(),

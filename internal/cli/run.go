@@ -25,6 +25,7 @@ var (
 type runFlags struct {
 	*playFlags
 	terminal *terminalFlags
+	author   *authorFlags
 	load     string
 }
 
@@ -40,6 +41,7 @@ func (a *app) runCommand() *cobra.Command {
 	}
 	flags.playFlags = a.addPlayFlags(command)
 	flags.terminal = a.addTerminalFlags(command)
+	flags.author = a.addAuthorFlags(command)
 	a.addIncludeFlag(command)
 	command.Flags().StringVar(&flags.load, "load", "", a.say(helpLoad))
 	return command
@@ -67,7 +69,7 @@ func (a *app) run(path string, flags runFlags) (err error) {
 	if err != nil {
 		return err
 	}
-	s := sitting{program: engine.Compile(loaded.Game), options: a.sessionOptions(flags.playFlags)}
+	s := sitting{program: flags.author.compile(loaded.Game), options: a.sessionOptions(flags.playFlags)}
 	if flags.load != "" {
 		if s.options.From, err = session.Open(s.program, s.options.Files, flags.load); err != nil {
 			return err
@@ -78,8 +80,7 @@ func (a *app) run(path string, flags runFlags) (err error) {
 		return err
 	}
 	defer func() { err = cmp.Or(err, seat.Close()) }()
-	// A flag that changes the sitting does so here: it may wrap the console, and adjust the rest.
-	return seat.play(s)
+	return a.playAsAuthor(seat, s, loaded, flags.author)
 }
 
 // plainSeat is plain mode.
