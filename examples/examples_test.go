@@ -39,3 +39,12 @@ func TestExamplesLoadWithoutWarnings(t *testing.T) {
 		}
 	}
 }
+
+func TestRecordingsPass(t *testing.T) {
+	for game := range endings {
+		var output strings.Builder
+		if status := cli.Main([]string{"test", game}, nil, &output, &output); status != 0 {
+			t.Error(output.String())
+		}
+	}
+}
