@@ -74,6 +74,12 @@ func (Disk) Create(name string) (io.WriteCloser, error) {
 	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 }
 
+// HoldsSave reports whether a file begins as a saved game does.
+func (Disk) HoldsSave(name string) bool {
+	start, err := readStart(name, len(ir.SaveMagic))
+	return err == nil && isSave(start)
+}
+
 func isSave(data []byte) bool { return bytes.HasPrefix(data, []byte(ir.SaveMagic)) }
 
 func checkName(name string) error {

@@ -138,6 +138,9 @@ func (s *Session) Game() *ir.Game { return s.machine.Program().Game }
 // Turns returns how many turns are in effect, not counting the start. /undo lowers it by one.
 func (s *Session) Turns() int { return s.history.played - 1 }
 
+// Undone returns how many turns /redo can bring back.
+func (s *Session) Undone() int { return s.history.recorded - s.history.played }
+
 // Ended reports whether the story has ended, and not started again.
 func (s *Session) Ended() bool { return s.ended || s.stop.Halted }
 

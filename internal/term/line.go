@@ -30,7 +30,7 @@ type draft struct {
 type line struct {
 	editor editor // nil unless one is open
 	want   session.Want
-	clock  clock
+	clock  session.Clock
 	drafts map[session.Want]draft
 	// prompt is the row that the game's output displaced from a wait that may be resumed.
 	prompt  []cell
@@ -45,7 +45,7 @@ const epiloguePrompt = "> "
 // readLine answers a wait for a line.
 func (t *Terminal) readLine(wait session.Wait) session.Input {
 	l := &t.line
-	l.clock.start(wait)
+	l.clock.Start(wait)
 	switch {
 	case wait.Mode&ir.WaitResumed == 0:
 		t.makeWay()
@@ -70,7 +70,7 @@ func (t *Terminal) readLine(wait session.Wait) session.Input {
 			}
 			continue
 		}
-		l.clock.keyPressed()
+		l.clock.KeyPressed()
 		if k == keyEnter {
 			text := t.finishLine()
 			t.screen.newPage()
@@ -149,7 +149,7 @@ func (t *Terminal) cutLineShort(cause session.InputKind) {
 	switch {
 	case cause == session.Tick: // the editor stays open unless the game prints, and then no pause breaks in
 		t.screen.newPage()
-	case cause == session.Timeout && l.clock.mode&ir.WaitKeepsTyped == 0:
+	case cause == session.Timeout && l.clock.Mode()&ir.WaitKeepsTyped == 0:
 		t.finishLine() // the game wants the text dropped, but the player can call it back from the history
 	default:
 		t.withdrawEditor()

@@ -52,7 +52,7 @@ type Terminal struct {
 	view     []byte // the last one shown
 	words    completer
 	line     line
-	keyClock clock
+	keyClock session.Clock
 	hinting  bool // the screen's row is pag's own request for a key
 
 	// fatal has the signals that end play, and continued the news that pag was stopped and is running again.

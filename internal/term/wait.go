@@ -16,66 +16,17 @@ var (
 	msgPressKey = lang.Text{En: "[Press a key]", Es: "[Pulsa una tecla]"}
 )
 
-const (
-	tickInterval = ir.TickMillis * time.Millisecond
-	// pasteGap is how long a lone letter is given to turn out to be the start of pasted text.
-	pasteGap = 30 * time.Millisecond
-)
-
-// clock says when a wait ends by itself. A zero time never comes.
-type clock struct {
-	limit              time.Duration
-	mode               ir.WaitMode
-	deadline, nextTick time.Time
-}
-
-// start sets the clock for a wait, or lets it run on if that is resumed.
-func (c *clock) start(wait session.Wait) {
-	now := time.Now()
-	if wait.Mode&ir.WaitResumed == 0 {
-		*c = clock{limit: time.Duration(wait.Seconds) * time.Second, mode: wait.Mode}
-		if c.limit > 0 {
-			c.deadline = now.Add(c.limit)
-		}
-	}
-	switch {
-	case wait.Mode&ir.WaitTicks == 0:
-		c.nextTick = time.Time{}
-	case c.nextTick.Add(tickInterval).After(now):
-		c.nextTick = c.nextTick.Add(tickInterval)
-	default: // ticks that were missed are not made up for
-		c.nextTick = now.Add(tickInterval)
-	}
-}
-
-func (c *clock) keyPressed() {
-	switch {
-	case c.mode&ir.WaitUntilFirstKey != 0:
-		c.deadline = time.Time{}
-	case c.mode&ir.WaitRestartsAtKey != 0 && c.limit > 0:
-		c.deadline = time.Now().Add(c.limit)
-	}
-}
-
-// alarm returns a channel that fires at the next tick or at the deadline, and which of the two that is.
-func (c *clock) alarm() (<-chan time.Time, session.InputKind) {
-	switch {
-	case !c.nextTick.IsZero() && (c.deadline.IsZero() || c.nextTick.Before(c.deadline)):
-		return time.After(time.Until(c.nextTick)), session.Tick
-	case !c.deadline.IsZero():
-		return time.After(time.Until(c.deadline)), session.Timeout
-	}
-	return nil, session.Timeout
-}
+// pasteGap is how long a lone letter is given to turn out to be the start of pasted text.
+const pasteGap = 30 * time.Millisecond
 
 // await shows what is pending and blocks until something happens. If that ends the wait, it says so; the player may
 // then be gone. Otherwise there may be new keys, or a prompt to draw again.
-func (t *Terminal) await(c *clock, outside <-chan session.Input) (in session.Input, ended bool) {
+func (t *Terminal) await(c *session.Clock, outside <-chan session.Input) (in session.Input, ended bool) {
 	if t.screen.flush() != nil {
 		t.leave(syscall.SIGHUP)
 		return in, true
 	}
-	alarm, kind := c.alarm()
+	alarm, kind := c.Alarm()
 	select {
 	case keys := <-t.keyboard.arrivals():
 		if !t.keyboard.accept(keys) {
@@ -132,18 +83,18 @@ func (t *Terminal) reclaim() {
 
 // pause lets time pass. What is typed meanwhile waits its turn.
 func (t *Terminal) pause(length time.Duration) {
-	c := clock{deadline: time.Now().Add(length)}
+	c := session.ClockFor(length)
 	for over := false; !over && !t.gone; t.obeyControls() {
 		if t.line.editor == nil {
 			t.screen.showRow()
 		}
-		_, over = t.await(&c, nil)
+		_, over = t.await(c, nil)
 	}
 }
 
 // readKey answers a wait for AnyKey or Key.
 func (t *Terminal) readKey(wait session.Wait) (in session.Input) {
-	t.keyClock.start(wait)
+	t.keyClock.Start(wait)
 	if wait.Mode&ir.WaitResumed == 0 {
 		t.makeWay()
 		t.hintAtKey()
@@ -191,7 +142,7 @@ func (t *Terminal) takeKey(wait session.Wait) session.Input {
 }
 
 // awaitPlayer is await for when the player is asked to act. Once they have, they have had their chance to read.
-func (t *Terminal) awaitPlayer(c *clock, outside <-chan session.Input) (in session.Input, ended bool) {
+func (t *Terminal) awaitPlayer(c *session.Clock, outside <-chan session.Input) (in session.Input, ended bool) {
 	if t.line.editor == nil {
 		t.screen.showRow()
 	}
@@ -204,12 +155,12 @@ func (t *Terminal) awaitPlayer(c *clock, outside <-chan session.Input) (in sessi
 
 // awaitAnyKey waits until the player wants to go on. A key pressed for that purpose is used up. Text that is on its way
 // to a prompt is not: a whole line ends the wait at once, and part of one does so when it grows.
-func (t *Terminal) awaitAnyKey(c *clock, outside <-chan session.Input) session.Input {
+func (t *Terminal) awaitAnyKey(c *session.Clock, outside <-chan session.Input) session.Input {
 	board := t.keyboard
 	drafted := t.line.drafts[session.Command].text != ""
 	for typedAhead := len(board.queue); ; {
 		if len(board.queue) == 1 && board.queue[0].beginsText() {
-			t.await(&clock{deadline: time.Now().Add(pasteGap)}, nil)
+			t.await(session.ClockFor(pasteGap), nil)
 		}
 		t.obeyControls()
 		switch queue := board.queue; {
@@ -240,8 +191,8 @@ func (t *Terminal) more() {
 		message = strings.Join(strings.Fields(t.game.program.Game.Presentation.More), " ")
 	}
 	t.screen.setRow(cmp.Or(message, msgMore.In(t.options.Language)), t.palette.more)
-	var c clock
-	c.start(session.Wait{Seconds: t.game.value(t.game.pageSeconds)})
+	var c session.Clock
+	c.Start(session.Wait{Seconds: t.game.value(t.game.pageSeconds)})
 	t.awaitAnyKey(&c, nil)
 	t.refresh()
 }
