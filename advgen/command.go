@@ -70,7 +70,8 @@ func (r *runtime) command(in *Routine, turn Stmt) Stmt {
 		Set(key, Lookup(start, end)),
 		Set(second, r.skipBlanks(end)),
 		Set(r.cursor, Span(wordClass, second, length)),
-		IfElse(Eq(r.cursor, second), Set(secondKey, absent), Set(secondKey, Lookup(second, r.cursor))),
+		Set(secondKey, absent),
+		If(Gt(r.cursor, second), Set(secondKey, Lookup(second, r.cursor))),
 		If(Lt(r.cursor, length),
 			Set(r.cursor, r.skipBlanks(r.cursor)),
 			If(And(Lt(r.cursor, length), Eq(At(line, r.cursor), '.')), Set(r.cursor, r.skipBlanks(Add(r.cursor, 1))))))
@@ -83,11 +84,16 @@ func (r *runtime) command(in *Routine, turn Stmt) Stmt {
 		Seq(Set(r.noun, At(nounOf, secondKey)),
 			IfElse(Eq(r.noun, noWord), Set(r.verb, noWord), Set(r.verb, At(verbOf, key)))))
 
-	return Seq(readWords, First(
-		When(And(Eq(secondKey, gameKey), Eq(key, saveKey)), Call(r.defineSave())),
-		When(And(Eq(secondKey, gameKey), Eq(key, loadKey)), Call(r.defineLoad())),
-		When(And(Eq(key, quitKey), r.meansQuit(start, Sub(end, start))), r.end(GaveUp)),
-		Otherwise(understand, IfElse(Eq(r.verb, noWord), Print("You use word(s) I don't know.\n"), turn))))
+	// These are not the game's commands, and take no turn. One test passes over all three.
+	const attended = -1 // as the verb
+	aside := If(Le(key, quitKey), First(
+		When(And(Eq(key, saveKey), Eq(secondKey, gameKey)), Call(r.defineSave()), Set(r.verb, attended)),
+		When(And(Eq(key, loadKey), Eq(secondKey, gameKey)), Call(r.defineLoad()), Set(r.verb, attended)),
+		When(And(Eq(key, quitKey), r.meansQuit(start, Sub(end, start))), r.end(GaveUp))))
+
+	return Seq(readWords, understand, aside,
+		If(Eq(r.verb, noWord), Print("You use word(s) I don't know.\n")),
+		If(Gt(r.verb, noWord), turn))
 }
 
 // meansQuit tests that a typed word, which has the key of QUIT, is QUIT itself or a shortening that the game has no use

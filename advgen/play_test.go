@@ -136,3 +136,22 @@ func TestWhatToolsAreTold(t *testing.T) {
 		}
 	}
 }
+
+func TestGameInTheReference(t *testing.T) {
+	reference := testenv.ReadFile(t, "../docs/advgen.md")
+	block := func(language string) string {
+		_, text, _ := strings.Cut(reference, "```"+language+"\n")
+		text, _, _ = strings.Cut(text, "```")
+		return text
+	}
+	var input strings.Builder
+	for line := range strings.Lines(block("text")) {
+		if command, ok := strings.CutPrefix(line, "Tell me what to do: "); ok {
+			input.WriteString(command)
+		}
+	}
+	got := play(t, compile(t, block("advgen")), engine.Options{}, input.String())
+	if diff := cmp.Diff(block("text"), strings.ReplaceAll(got, " \n", "\n")); diff != "" {
+		t.Error(diff)
+	}
+}
