@@ -9,8 +9,12 @@ var (
 	msgVariable = lang.Text{En: "a variable", Es: "una variable"}
 	msgMessage  = lang.Text{En: "a message", Es: "un mensaje"}
 
-	msgUndeclared    = lang.Text{En: "%s is not declared as %v", Es: "%s no se ha declarado como %v"}
-	msgWrongKind     = lang.Text{En: "%s is %v, not %v", Es: "%s es %v, no %v"}
+	msgUndeclared      = lang.Text{En: "%s is not declared as %v", Es: "%s no se ha declarado como %v"}
+	msgWrongKind       = lang.Text{En: "%s is %v, not %v", Es: "%s es %v, no %v"}
+	msgItemsAsMessages = lang.Text{
+		En: "%s is an item too, not a message; the keyword Message may be missing above line %d",
+		Es: "%s también es un objeto, no un mensaje; puede que falte la palabra clave Message antes de la línea %d",
+	}
 	msgDeclaredTwice = lang.Text{
 		En: "%s is already declared, as %v on line %d",
 		Es: "%s ya se ha declarado, como %v en la línea %d",

@@ -19,6 +19,8 @@ type scope struct {
 	doubtful map[string]bool
 	// closed says that using a variable does not declare it, and quietVariables that doing so gives no warning.
 	closed, quietVariables bool
+	// itemsSaid counts the items that were used as messages.
+	itemsSaid int
 	// compared counts the candidates that suggestions have looked at.
 	compared int
 }
@@ -75,6 +77,13 @@ func (s *scope) lookUp(token syntax.Token, kind ir.OperandType) int32 {
 	case declared && found.kind == kind:
 		return found.index
 	case s.isDoubtful(token):
+	case declared && found.kind == ir.ObjectOperand && kind == ir.MessageOperand:
+		// An item and a message are declared alike, so one lost keyword turns every message into an item.
+		if s.itemsSaid++; s.itemsSaid == 1 {
+			s.diags.Error(s.pos(token), msgWrongKind, name, msgItem, msgMessage)
+		} else if s.itemsSaid == 2 {
+			s.diags.Error(s.pos(token), msgItemsAsMessages, name, found.pos.Line)
+		}
 	case declared:
 		s.diags.Error(s.pos(token), msgWrongKind, name, kindNames[found.kind], kindNames[kind])
 	default:

@@ -37,6 +37,10 @@ var (
 		En: "the texts have more placeholders and escapes than the limit of %d",
 		Es: "los textos tienen más comodines y secuencias de escape que el límite de %d",
 	}
+	msgAfterObjects = lang.Text{
+		En: "expected /PRO 0 after the last object, but found %s",
+		Es: "se esperaba /PRO 0 tras el último objeto, pero hay %s",
+	}
 	msgTooManyWords = lang.Text{
 		En: "the vocabulary has more words than the limit of %d",
 		Es: "el vocabulario tiene más palabras que el límite de %d",

@@ -20,6 +20,12 @@ func (r *reader) readObjects(section *section) {
 		if s.next.kind != itemToken && !r.items[txp.Process].present {
 			break // the body of the missing section
 		}
+		if texts := r.items[txp.ObjectTexts]; s.next.kind != itemToken && texts.sure() &&
+			r.items[txp.Objects].count >= texts.count {
+			r.stray(s.next, msgAfterObjects)
+			r.items[txp.Process].doubt()
+			break
+		}
 		fields := len(r.grammar.classicObject.expects)
 		if r.dialect == Superglus {
 			fields = len(r.grammar.superglusObject.expects) + 1 // to see a surplus one

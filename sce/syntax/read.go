@@ -85,6 +85,8 @@ type reader struct {
 	inGoal bool
 	// overLimit says that a limit was passed.
 	overLimit bool
+	// vocabularyLost says that /VOC has no sound header, so that its words were given no txtPAWS names.
+	vocabularyLost bool
 	// escapes counts the placeholders and escapes in the texts so far.
 	escapes     int
 	numCondacts int

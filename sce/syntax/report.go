@@ -70,6 +70,9 @@ func (r *reader) undefinedName(t token, name string, expected lang.Text) {
 		r.fail(t, msgDefinedLater, name, later.Pos)
 		return
 	}
+	if strings.HasPrefix(name, "_voc_") && r.vocabularyLost {
+		return
+	}
 	fault := r.fail(t, msgUndefinedName, name, r.describe(expected))
 	if fault.Suggestion = r.source.Nearest(name, r.source.Spellings); fault.Suggestion == "" {
 		fault.Suggestion = r.nearestPlace(name, expected)

@@ -49,6 +49,15 @@ func (r *reader) splitSections() *sections {
 		current, start = opened, i
 		all[opened.kind] = append(all[opened.kind], opened)
 	}
+	// A repeated section is an error, but what it defines still counts, or each use of that would be one too.
+	for _, kind := range []txp.Section{txp.Vocabulary, txp.SystemMessages, txp.Messages} {
+		if first := all.only(kind); first != nil {
+			first.lines = slices.Clip(first.lines)
+			for _, repeat := range all[kind][1:] {
+				first.lines = append(first.lines, repeat.lines[1:]...)
+			}
+		}
+	}
 	return &all
 }
 

@@ -26,6 +26,7 @@ var classKeywords = []string{
 }
 
 func (r *reader) readVocabulary(section *section) {
+	r.vocabularyLost = section == nil || section.misspelt
 	if section == nil {
 		return
 	}
