@@ -2,128 +2,110 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"pag/engine/ir"
 )
 
-// interval is a run of values that may wrap round from the highest to the lowest. Every comparison with a constant is
-// one, and so is its opposite.
-type interval struct {
-	low  int32
-	span uint32
-}
-
-var (
-	zero       = interval{}
-	everything = interval{span: math.MaxUint32}
-)
-
-func (i interval) has(value int32) bool { return uint32(value-i.low) <= i.span }
-
-// opposite returns the values that the interval lacks. It must lack some.
-func (i interval) opposite() interval { return interval{i.low + int32(i.span) + 1, ^i.span - 1} }
-
-// guard tests that some bits of one cell lie in an interval. Nearly every condition that authors write is one, and
-// it costs no call.
+// guard tests that some bits of one cell, less another cell, lie from low to low+span. Every comparison of a cell with
+// a constant or with a cell is one, and so is its opposite, because the range may wrap round.
 type guard struct {
-	cell, mask int32
-	interval
+	cell, mask, other int32
+	low               int64
+	span              uint64
 }
 
-func (g *guard) passes(cells []int32) bool { return g.has(cells[g.cell] & g.mask) }
+// always is the guard that every state passes.
+var always = guard{span: math.MaxUint64}
 
-// test is a compiled condition: a guard, unless check is set.
-type test struct {
-	check func(*Machine) bool
-	guard
+func (g *guard) passes(cells []int32) bool {
+	return uint64(int64(cells[g.cell]&g.mask)-int64(cells[g.other])-g.low) <= g.span
 }
 
-func (t *test) holds(m *Machine) bool {
-	if t.check != nil {
-		return t.check(m)
-	}
-	return uint32(m.cells[t.cell]&t.mask-t.low) <= t.span
+// opposite returns the guard that passes when this one, which must not be always, does not.
+func (g guard) opposite() guard {
+	g.low, g.span = g.low+int64(g.span)+1, ^g.span-1
+	return g
 }
 
-func (c *compiler) test(n *ir.Node) test { return c.testFor(n, true) }
-
-// testFor compiles the test that a condition's truth is want.
-func (c *compiler) testFor(n *ir.Node, want bool) test {
-	switch n.Kind {
+// branch appends steps that do an action, which is a skip or an exit, if a condition's truth is want. Otherwise they
+// go on to the step after them.
+func (c *compiler) branch(steps []step, condition *ir.Node, want bool, action step) []step {
+	switch condition.Kind {
+	case ir.KindConst:
+		if (condition.Value != 0) == want {
+			steps = append(steps, action)
+		}
+		return steps
 	case ir.KindNot:
-		return c.testFor(n.Args[0], !want)
-	case ir.KindAnd:
-		return c.junction(n.Args, false, want)
-	case ir.KindOr:
-		return c.junction(n.Args, true, want)
-	case ir.KindEq, ir.KindLt, ir.KindGt:
-		if values, ok := comparedWithConstant(n); ok {
-			return c.within(n.Args[0], values, want)
-		}
-		return comparison(n.Kind, c.operand(n.Args[0]), c.operand(n.Args[1]), want)
-	default:
-		return c.within(n, zero, !want)
+		return c.branch(steps, condition.Args[0], !want, action)
+	case ir.KindAnd, ir.KindOr:
+		return append(steps, c.junction(condition.Args, condition.Kind == ir.KindOr, want, action)...)
 	}
+	steps, test := c.comparison(steps, condition)
+	if !want {
+		test = test.opposite()
+	}
+	return append(steps, action.onlyIf(test))
 }
 
-// comparedWithConstant returns the values of its first operand for which a comparison holds, if those are known, and
-// are neither all values nor none.
-func comparedWithConstant(n *ir.Node) (interval, bool) {
-	limit, ok := n.Args[1].Constant()
-	switch n.Kind {
-	case ir.KindLt:
-		return interval{math.MinInt32, uint32(limit - 1 - math.MinInt32)}, ok && limit > math.MinInt32
-	case ir.KindGt:
-		return interval{limit + 1, uint32(math.MaxInt32 - limit - 1)}, ok && limit < math.MaxInt32
-	default:
-		return interval{low: limit}, ok
-	}
-}
-
-// within compiles the test that a value lies inside an interval, or outside it.
-func (c *compiler) within(n *ir.Node, values interval, inside bool) test {
-	if !inside {
-		values = values.opposite()
-	}
-	if cell, ok := c.cell(n); ok {
-		return test{guard: guard{cell, -1, values}}
-	}
-	if value, ok := n.Constant(); ok {
-		return test{guard: guard{c.zeroCell, 0, interval{values.low - value, values.span}}}
-	}
-	if n.Kind == ir.KindBitAnd {
-		cell, isCell := c.cell(n.Args[0])
-		if mask, ok := n.Args[1].Constant(); ok && isCell {
-			return test{guard: guard{cell, mask, values}}
+// junction compiles And or Or, where the first condition whose truth is decisive gives the whole that truth. It works
+// backwards, so that each condition knows how many steps it has to skip.
+func (c *compiler) junction(conditions []*ir.Node, decisive, want bool, action step) (rest []step) {
+	for i, condition := range slices.Backward(conditions) {
+		switch {
+		case i == len(conditions)-1:
+			rest = c.branch(nil, condition, want, action)
+		case decisive == want:
+			rest = append(c.branch(nil, condition, decisive, action.further(len(rest))), rest...)
+		default:
+			rest = append(c.branch(nil, condition, decisive, skip(len(rest))), rest...)
 		}
 	}
-	value := c.expr(n)
-	return test{check: func(m *Machine) bool { return values.has(value(m)) }}
+	return rest
 }
 
-func comparison(kind ir.Kind, a, b operand, want bool) test {
-	switch kind {
-	case ir.KindLt:
-		return test{check: func(m *Machine) bool { return a.of(m) < b.of(m) == want }}
-	case ir.KindGt:
-		return test{check: func(m *Machine) bool { return a.of(m) > b.of(m) == want }}
-	default:
-		return test{check: func(m *Machine) bool { return a.of(m) == b.of(m) == want }}
-	}
-}
-
-// junction compiles And or Or: the first condition whose truth is decisive gives the whole that truth.
-func (c *compiler) junction(conditions []*ir.Node, decisive, want bool) test {
-	decides := make([]test, len(conditions))
-	for i, condition := range conditions {
-		decides[i] = c.testFor(condition, decisive)
-	}
-	return test{check: func(m *Machine) bool {
-		for i := range decides {
-			if t := &decides[i]; t.check == nil && t.passes(m.cells) || t.check != nil && t.check(m) {
-				return decisive == want
-			}
+// comparison returns the guard that passes when a condition holds, and appends any steps that must come before it.
+func (c *compiler) comparison(steps []step, condition *ir.Node) ([]step, guard) {
+	// A condition that is no comparison of the right shape is compared with 0.
+	kind, subject, test := ir.KindEq, condition, guard{mask: -1, other: c.zeroCell}
+	if condition.Kind >= ir.KindEq && condition.Kind <= ir.KindGt {
+		if limit, ok := condition.Args[1].Constant(); ok {
+			kind, subject, test.low = condition.Kind, condition.Args[0], int64(limit)
+		} else if other, ok := c.cell(condition.Args[1]); ok {
+			kind, subject, test.other = condition.Kind, condition.Args[0], other
 		}
-		return decisive != want
-	}}
+	}
+	const farthest = 1 << 40 // beyond any difference of two cells
+	switch {
+	case subject == condition:
+		test = test.opposite()
+	case kind == ir.KindLt:
+		test.low, test.span = test.low-1-farthest, farthest
+	case kind == ir.KindGt:
+		test.low, test.span = test.low+1, farthest
+	}
+	if subject.Kind == ir.KindBitAnd && subject.Args[1].Kind == ir.KindConst {
+		subject, test.mask = subject.Args[0], subject.Args[1].Value
+	}
+	var ok bool
+	if test.cell, ok = c.cell(subject); ok {
+		return steps, test
+	}
+	test.cell = c.resultCell
+	if subject == condition && condition.Kind >= ir.KindEq && condition.Kind <= ir.KindGt {
+		return append(steps, step{op: opCompute, target: c.resultCell, compute: c.arithmetic(subject)}), test
+	}
+	return c.assign(steps, c.resultCell, subject), test
+}
+
+// either appends steps that go through one list if a condition holds, and through another if it does not.
+func (c *compiler) either(steps []step, condition *ir.Node, then, otherwise []step) []step {
+	if len(then) == 1 && then[0].op == opExit {
+		return append(c.branch(steps, condition, true, then[0]), otherwise...)
+	}
+	if len(otherwise) > 0 {
+		then = append(then, skip(len(otherwise)))
+	}
+	return append(append(c.branch(steps, condition, false, skip(len(then))), then...), otherwise...)
 }

@@ -55,11 +55,6 @@ type cue struct {
 // cueSize is what a cue counts for against [ir.MaxOutput].
 const cueSize = 40
 
-func (m *Machine) print(text string) signal {
-	m.held.text = append(m.held.text, text...)
-	return m.charge(len(text))
-}
-
 // hold adds a cue that ends where the text does.
 func (m *Machine) hold(c cue) signal {
 	c.end = len(m.held.text)

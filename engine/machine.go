@@ -45,12 +45,11 @@ type Machine struct {
 	options Options
 	held    output
 
-	result int32    // goes with the signals returned and restartTable
-	next   *routine // goes with the signal unwound
-	stop   Stop
-	stack  []int32
-	key    []byte
-	marks  []int32
+	next     *routine // goes with the signal unwound
+	stop     Stop
+	stack    []int32
+	lastView lastView
+	marks    []int32
 	budget
 }
 
@@ -71,7 +70,7 @@ func (m *Machine) Reset(seed int32) {
 	m.options.Seed = seed
 	m.Restore(m.program.initial)
 	m.clearScratch()
-	m.program.shake(m)
+	m.exec(m.program.shake)
 }
 
 func (m *Machine) clearScratch() {
@@ -88,10 +87,7 @@ func (m *Machine) State() State { return m.cells[:m.program.playEnd:m.program.pl
 func (m *Machine) Restore(state State) { copy(m.State(), state) }
 
 // Cells returns the machine's own cells of an array. They may be written, unless the array is Fixed.
-func (m *Machine) Cells(array *ir.Array) []int32 {
-	region := m.program.region(array)
-	return region.of(m)
-}
+func (m *Machine) Cells(array *ir.Array) []int32 { return m.program.region(array).of(m) }
 
 // Value returns what a cell with a constant index holds, such as the one for the player's room.
 func (m *Machine) Value(cell ir.Expr) int32 {

@@ -1,10 +1,10 @@
 // Package engine plays a game by walking its IR. It has no files, clock or terminal, and knows no dialect.
 //
-// [Compile] turns each node of a game into a closure, with constant operands built in. The resulting [Program] is
-// immutable, and any number of goroutines may share it. A [Machine] is one play of it. All its state is a single row
+// [Compile] turns the nodes of a game into closures and steps, with their cells and constants built in. The resulting
+// [Program] is immutable, and any number of goroutines may share it. A [Machine] is one play of it. All its state is a single row
 // of cells:
 //
-//	World arrays | Play arrays | Scratch arrays | the locals of every routine
+//	World arrays | Play arrays | Scratch arrays | Fixed arrays | the locals of every routine
 //
 // The first two parts are the [State], which is all that lasts from one prompt to the next. A run starts at one of
 // the game's entries and ends at a prompt with no Go call left open, so undo, saving and searching all come down to
@@ -31,8 +31,9 @@ type Program struct {
 	tables            map[*ir.Table]*table
 	lexicon           lexicon
 	entries           struct{ start, line, timeout, tick, prompt, loaded, look *routine }
-	shake             stmt
+	shake             []step
 	zeroCell          int32 // always holds 0, so that a constant is a cell plus an offset
+	resultCell        int32 // holds a value from one step to the next
 	traced            bool
 	watched           map[*ir.Condact]int32
 
@@ -60,13 +61,14 @@ func compile(game *ir.Game, traced bool, watched map[*ir.Condact]int32) *Program
 	p.worldEnd = p.layOut(ir.World)
 	p.playEnd = p.layOut(ir.Play)
 	p.layOut(ir.Scratch)
-	p.zeroCell, p.siteCell = p.reserve(1), p.reserve(1)
+	p.layOut(ir.Fixed)
+	p.zeroCell, p.resultCell, p.siteCell = p.reserve(1).start, p.reserve(1).start, p.reserve(1).start
 	p.lexicon = p.newLexicon(&game.Lexicon)
 
 	// Everything is declared before anything is compiled, because routines and tables refer to each other.
 	reentrant := game.Reentrant()
 	for _, r := range game.Routines {
-		p.routines[r] = &routine{locals: p.reserve(len(r.Locals)), size: int32(len(r.Locals)), reentrant: reentrant[r]}
+		p.routines[r] = &routine{locals: p.reserve(len(r.Locals)), reentrant: reentrant[r]}
 	}
 	for _, t := range game.Tables {
 		p.tables[t] = &table{source: t}
@@ -78,7 +80,7 @@ func compile(game *ir.Game, traced bool, watched map[*ir.Condact]int32) *Program
 	for _, t := range game.Tables {
 		c.defineTable(t)
 	}
-	p.shake = c.stmt(game.Dice.Shake().Node)
+	p.shake = c.steps(nil, game.Dice.Shake().Node)
 	p.findEntries(game.Entries)
 	return p
 }
@@ -101,11 +103,11 @@ func (p *Program) layOut(part ir.Part) int {
 	return len(p.initial)
 }
 
-// reserve adds cells that belong to no array, and returns the first.
-func (p *Program) reserve(count int) int32 {
+// reserve adds cells that belong to no array.
+func (p *Program) reserve(count int) region {
 	first := len(p.initial)
 	p.initial = append(p.initial, make([]int32, count)...)
-	return int32(first)
+	return region{int32(first), int32(count)}
 }
 
 // Offset returns where a World or Play array starts in a [State].
@@ -133,39 +135,29 @@ func (p *Program) Tester(conditions []ir.Condact) func(*Machine) bool {
 // compiler turns nodes into closures.
 type compiler struct {
 	*Program
-	// compiled holds the steps made so far. Front ends share the nodes of identical condacts.
-	compiled map[*ir.Node]step
+	// closures holds those made so far. Front ends share the nodes of identical condacts.
+	closures map[*ir.Node]stmt
 }
 
-func (p *Program) compiler() *compiler { return &compiler{p, map[*ir.Node]step{}} }
+func (p *Program) compiler() *compiler { return &compiler{p, map[*ir.Node]stmt{}} }
 
 // cell returns the machine's cell that a node reads, if that is known before play.
 func (p *Program) cell(n *ir.Node) (int32, bool) {
 	if n != nil && n.Kind == ir.KindLocal {
-		return p.routines[n.Routine].locals + n.Value, true
+		return p.routines[n.Routine].locals.start + n.Value, true
 	}
-	if array, index, ok := n.Cell(); ok && array.Part != ir.Fixed {
+	if array, index, ok := n.Cell(); ok {
 		return p.bases[array] + index, true
 	}
 	return 0, false
 }
 
-// region is where an array's cells are.
-type region struct {
-	fixed      []int32 // the cells of a Fixed array, which no machine holds
-	start, end int32
-}
+// region is a run of a machine's cells.
+type region struct{ start, size int32 }
 
 func (p *Program) region(array *ir.Array) region {
-	if array.Part == ir.Fixed {
-		return region{fixed: array.Init}
-	}
-	return region{start: p.bases[array], end: p.bases[array] + int32(len(array.Init))}
+	return region{p.bases[array], int32(len(array.Init))}
 }
 
-func (r *region) of(m *Machine) []int32 {
-	if r.fixed != nil {
-		return r.fixed
-	}
-	return m.cells[r.start:r.end]
-}
+func (r region) has(index int32) bool  { return uint32(index) < uint32(r.size) }
+func (r region) of(m *Machine) []int32 { return m.cells[r.start:][:r.size] }

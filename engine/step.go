@@ -8,53 +8,84 @@ type signal uint8
 const (
 	proceed      signal = iota
 	breakLoop           // taken by the loop
-	returned            // taken by the call; a function's value is in Machine.result
+	returned            // taken by the call; a function's value is in the result cell
 	nextRule            // taken by the table
 	leaveTable          // taken by the table
-	restartTable        // taken by the table; the start point is in Machine.result
+	restartTable        // taken by the table; the start point is in the result cell
 	unwound             // taken by the run, which goes on with Machine.next, or stops if that is nil
 )
 
-// stmt is a compiled statement.
+// stmt is a compiled statement that has a closure of its own: a loop, a call, a table, output.
 type stmt func(*Machine) signal
 
-// step is one statement of a sequence. The simplest and commonest are done in place, without a call.
+// step is one thing that a sequence of statements does. Tests and assignments, which are most of any game, are done in
+// place, because a call would cost more than they do.
 type step struct {
-	run stmt
-	guard
 	op     stepOp
 	signal signal
+	// target is the cell to be written, or how many steps to skip.
+	target int32
+	guard
+	run     stmt
+	compute expr
 }
 
 type stepOp uint8
 
 const (
-	opRun    stepOp = iota // run
-	opRunIf                // run, if the guard passes
-	opExitIf               // end with signal, if the guard passes
-	opAssign               // the cell numbered mask becomes the guard's cell plus low
+	opRun     stepOp = iota // run
+	opCompute               // target becomes what compute gives
+	opAssign                // target becomes the guard's cell plus its low
+	opSkip                  // pass over the next steps
+	opSkipIf                // the same, if the guard passes
+	opExit                  // end the sequence with signal
+	opExitIf                // the same, if the guard passes
 )
 
-func assign(target int32, value operand) step {
-	return step{op: opAssign, guard: guard{cell: value.cell, mask: target, interval: interval{low: value.offset}}}
+func skip(count int) step     { return step{op: opSkip, target: int32(count)} }
+func exit(ending signal) step { return step{op: opExit, signal: ending} }
+
+func assign(target, source, offset int32) step {
+	return step{op: opAssign, target: target, guard: guard{cell: source, low: int64(offset)}}
+}
+
+// onlyIf makes a skip or an exit depend on a guard.
+func (s step) onlyIf(test guard) step {
+	s.op++
+	s.guard = test
+	return s
+}
+
+// further returns a skip or an exit that has the same effect from so many steps earlier.
+func (s step) further(count int) step {
+	s.target += int32(count)
+	return s
 }
 
 // exec runs steps until one ends with a signal.
 func (m *Machine) exec(steps []step) signal {
 	cells := m.cells
-	for i := range steps {
-		switch s := &steps[i]; s.op {
+	for i := 0; uint(i) < uint(len(steps)); i++ {
+		s := &steps[i]
+		if s.op == opSkipIf { // the commonest by far
+			if s.passes(cells) {
+				i += int(s.target)
+			}
+			continue
+		}
+		switch s.op {
 		case opAssign:
-			cells[s.mask] = cells[s.cell] + s.low
+			cells[s.target] = cells[s.cell] + int32(s.low)
 		case opExitIf:
 			if s.passes(cells) {
 				return s.signal
 			}
-		case opRunIf:
-			if !s.passes(cells) {
-				continue
-			}
-			fallthrough
+		case opSkip:
+			i += int(s.target)
+		case opExit:
+			return s.signal
+		case opCompute:
+			cells[s.target] = s.compute(m)
 		default:
 			if ending := s.run(m); ending != proceed {
 				return ending
@@ -66,107 +97,59 @@ func (m *Machine) exec(steps []step) signal {
 
 // steps appends the steps of a statement, which may be nil.
 func (c *compiler) steps(steps []step, n *ir.Node) []step {
-	switch {
-	case n == nil:
-	case n.Kind == ir.KindSeq:
+	if n == nil {
+		return steps
+	}
+	switch n.Kind {
+	case ir.KindSeq:
 		for _, statement := range n.Args {
 			steps = c.steps(steps, statement)
 		}
-	default:
-		s, ok := c.compiled[n]
-		if !ok {
-			s = c.step(n)
-			c.compiled[n] = s
-		}
-		steps = append(steps, s)
-	}
-	return steps
-}
-
-// step compiles a statement that is not a sequence.
-func (c *compiler) step(n *ir.Node) step {
-	if ending, ok := bareSignal(n); ok {
-		return exitIf(test{guard: guard{interval: everything}}, ending)
-	}
-	switch {
-	case n.Kind == ir.KindRequire:
-		return exitIf(c.testFor(n.Args[0], false), nextRule)
-	case n.Kind == ir.KindSet:
-		return c.set(n.Args[0], c.operand(n.Args[1]))
-	case n.Kind == ir.KindIf && n.Args[2].IsNothing():
-		condition := c.test(n.Args[0])
-		if ending, ok := bareSignal(n.Args[1]); ok {
-			return exitIf(condition, ending)
-		}
-		return runIf(condition, c.stmt(n.Args[1]))
-	default:
-		return step{run: c.closure(n)}
-	}
-}
-
-// bareSignal returns the signal of a statement that does nothing else.
-func bareSignal(n *ir.Node) (signal, bool) {
-	switch n.Kind {
+		return steps
+	case ir.KindRequire:
+		return c.branch(steps, n.Args[0], false, exit(nextRule))
+	case ir.KindIf:
+		return c.either(steps, n.Args[0], c.steps(nil, n.Args[1]), c.steps(nil, n.Args[2]))
 	case ir.KindBreak:
-		return breakLoop, true
+		return append(steps, exit(breakLoop))
 	case ir.KindLeave:
-		return leaveTable, true
+		return append(steps, exit(leaveTable))
+	case ir.KindReturn:
+		if len(n.Args) > 0 {
+			steps = c.assign(steps, c.resultCell, n.Args[0])
+		}
+		return append(steps, exit(returned))
+	case ir.KindRestart:
+		return append(c.assign(steps, c.resultCell, n.Args[0]), step{run: restart})
+	case ir.KindCall:
+		return c.call(steps, n)
+	case ir.KindSet:
+		if cell, ok := c.cell(n.Args[0]); ok {
+			return c.assign(steps, cell, n.Args[1])
+		}
+	}
+	if c.closures[n] == nil {
+		c.closures[n] = c.closure(n)
+	}
+	return append(steps, step{run: c.closures[n]})
+}
+
+// assign appends steps that work out a value, and only then store it in a cell.
+func (c *compiler) assign(steps []step, target int32, value *ir.Node) []step {
+	if simple, ok := c.simpleOperand(value); ok {
+		return append(steps, assign(target, simple.cell, simple.offset))
+	}
+	switch value.Kind {
+	case ir.KindApply:
+		if steps = c.call(steps, value); target != c.resultCell {
+			steps = append(steps, assign(target, c.resultCell, 0))
+		}
+		return steps
+	case ir.KindChoose:
+		return c.either(steps, value.Args[0], c.assign(nil, target, value.Args[1]), c.assign(nil, target, value.Args[2]))
+	case ir.KindEq, ir.KindLt, ir.KindGt, ir.KindNot, ir.KindAnd, ir.KindOr:
+		return c.either(steps, value, []step{assign(target, c.zeroCell, 1)}, []step{assign(target, c.zeroCell, 0)})
 	default:
-		return returned, n.Kind == ir.KindReturn && len(n.Args) == 0
+		return append(steps, step{op: opCompute, target: target, compute: c.expr(value)})
 	}
-}
-
-func exitIf(condition test, ending signal) step {
-	check := condition.check
-	if check == nil {
-		return step{op: opExitIf, guard: condition.guard, signal: ending}
-	}
-	return step{run: func(m *Machine) signal {
-		if check(m) {
-			return ending
-		}
-		return proceed
-	}}
-}
-
-func runIf(condition test, then stmt) step {
-	check := condition.check
-	if check == nil {
-		return step{op: opRunIf, guard: condition.guard, run: then}
-	}
-	return step{run: func(m *Machine) signal {
-		if check(m) {
-			return then(m)
-		}
-		return proceed
-	}}
-}
-
-func (c *compiler) set(target *ir.Node, value operand) step {
-	if cell, ok := c.cell(target); ok {
-		compute := value.compute
-		if compute == nil {
-			return assign(cell, value)
-		}
-		return step{run: func(m *Machine) signal {
-			m.cells[cell] = compute(m)
-			return proceed
-		}}
-	}
-	index, base, size := c.operand(target.Args[0]), c.bases[target.Array], uint32(len(target.Array.Init))
-	return step{run: func(m *Machine) signal {
-		if i, v := index.of(m), value.of(m); uint32(i) < size {
-			m.cells[base+i] = v
-		}
-		return proceed
-	}}
-}
-
-// stmt compiles any statement to one closure.
-func (c *compiler) stmt(n *ir.Node) stmt {
-	steps := c.steps(nil, n)
-	if len(steps) == 1 && steps[0].op == opRun {
-		return steps[0].run
-	}
-	return func(m *Machine) signal { return m.exec(steps) }
 }

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"strconv"
-
-	"pag/engine/ir"
-)
+import "pag/engine/ir"
 
 // cellsPerStep is how many cells may be copied, or rules passed over, for one step of the budget.
 const cellsPerStep = 16
@@ -12,69 +8,71 @@ const cellsPerStep = 16
 // closure compiles the statements that a [step] cannot do in place.
 func (c *compiler) closure(n *ir.Node) stmt {
 	switch n.Kind {
-	case ir.KindCopy:
-		return copyCells(c.region(n.Args[0].Array), c.region(n.Args[1].Array), c.operand(n.Args[2]))
-	case ir.KindReset:
-		return copyCells(c.region(n.Array), region{fixed: n.Array.Init}, c.operand(ir.E(len(n.Array.Init)).Node))
-	case ir.KindIf:
-		return ifElse(c.test(n.Args[0]), c.stmt(n.Args[1]), c.stmt(n.Args[2]))
+	case ir.KindSet, ir.KindCopy, ir.KindReset:
+		return c.store(n)
 	case ir.KindWhile:
-		return loop(c.test(n.Args[0]), c.steps(nil, n.Args[1]))
+		return c.loop(n)
 	case ir.KindSwitch:
-		return c.choice(c.operand(n.Args[0]), n.Args[1:])
-	case ir.KindCall:
-		return c.call(n)
-	case ir.KindReturn:
-		value := c.operand(n.Args[0])
-		return func(m *Machine) signal {
-			m.result = value.of(m)
-			return returned
-		}
+		return c.choice(n)
 	case ir.KindRun:
 		return c.runTable(c.tables[n.Table], c.operand(n.Args[0]))
-	case ir.KindRestart, ir.KindUnwind, ir.KindAwait, ir.KindHalt:
+	case ir.KindUnwind, ir.KindAwait, ir.KindHalt:
 		return c.jump(n)
+	case ir.KindView:
+		return c.view(n)
 	default:
 		return c.output(n)
 	}
 }
 
-func copyCells(to, from region, count operand) stmt {
-	return func(m *Machine) signal {
-		cells := from.of(m)
-		copied := copy(to.of(m), cells[:min(max(int(count.of(m)), 0), len(cells))])
-		m.spend(copied / cellsPerStep)
-		return proceed
-	}
-}
-
-func ifElse(condition test, then, otherwise stmt) stmt {
-	return func(m *Machine) signal {
-		if condition.holds(m) {
-			return then(m)
+// store compiles the statements that write to an array at places that are not known before play.
+func (c *compiler) store(n *ir.Node) stmt {
+	switch n.Kind {
+	case ir.KindSet:
+		array, index, value := c.region(n.Args[0].Array), c.operand(n.Args[0].Args[0]), c.operand(n.Args[1])
+		return func(m *Machine) signal {
+			if i, v := index.of(m), value.of(m); array.has(i) {
+				m.cells[array.start+i] = v
+			}
+			return proceed
 		}
-		return otherwise(m)
+	case ir.KindCopy:
+		to, from, count := c.region(n.Args[0].Array), c.region(n.Args[1].Array), c.operand(n.Args[2])
+		return func(m *Machine) signal {
+			m.spend(copy(to.of(m), from.of(m)[:min(max(count.of(m), 0), from.size)]) / cellsPerStep)
+			return proceed
+		}
+	default:
+		array, initial := c.region(n.Array), n.Array.Init
+		return func(m *Machine) signal {
+			m.spend(copy(array.of(m), initial) / cellsPerStep)
+			return proceed
+		}
 	}
 }
 
-func loop(condition test, body []step) stmt {
+func (c *compiler) loop(n *ir.Node) stmt {
+	pass := c.steps(c.branch(nil, n.Args[0], false, exit(breakLoop)), n.Args[1])
 	return func(m *Machine) signal {
-		for condition.holds(m) {
-			m.spend(1)
-			if ending := m.exec(body); ending == breakLoop {
-				break
+		for {
+			if ending := m.exec(pass); ending == breakLoop {
+				return proceed
 			} else if ending != proceed {
 				return ending
 			}
+			m.spend(1)
 		}
-		return proceed
 	}
 }
 
-func (c *compiler) choice(selector operand, caseNodes []*ir.Node) stmt {
-	cases := make([]stmt, len(caseNodes))
-	for i, body := range caseNodes {
-		cases[i] = c.stmt(body)
+func (c *compiler) choice(n *ir.Node) stmt {
+	selector, cases := c.operand(n.Args[0]), make([]stmt, len(n.Args)-1)
+	for i, body := range n.Args[1:] {
+		if steps := c.steps(nil, body); len(steps) == 1 && steps[0].op == opRun {
+			cases[i] = steps[0].run
+		} else {
+			cases[i] = func(m *Machine) signal { return m.exec(steps) }
+		}
 	}
 	return func(m *Machine) signal {
 		if i := uint(uint32(selector.of(m))); i < uint(len(cases)) {
@@ -84,16 +82,14 @@ func (c *compiler) choice(selector operand, caseNodes []*ir.Node) stmt {
 	}
 }
 
-// jump compiles the statements that abandon what is running.
+func restart(m *Machine) signal {
+	m.noteJump()
+	return restartTable
+}
+
+// jump compiles the statements that abandon all that is running.
 func (c *compiler) jump(n *ir.Node) stmt {
 	switch n.Kind {
-	case ir.KindRestart:
-		point := c.operand(n.Args[0])
-		return func(m *Machine) signal {
-			m.result = point.of(m)
-			m.noteJump()
-			return restartTable
-		}
 	case ir.KindUnwind:
 		entry := c.routines[n.Routine]
 		return func(m *Machine) signal {
@@ -113,37 +109,4 @@ func (c *compiler) jump(n *ir.Node) stmt {
 			return unwound
 		}
 	}
-}
-
-// output compiles the statements that address the host.
-func (c *compiler) output(n *ir.Node) stmt {
-	switch n.Kind {
-	case ir.KindPrint:
-		text := n.Text
-		return func(m *Machine) signal { return m.print(text) }
-	case ir.KindPrintName:
-		return func(m *Machine) signal { return m.print(m.options.Name) }
-	case ir.KindPrintNumber:
-		value := c.operand(n.Args[0])
-		return func(m *Machine) signal {
-			number := int64(value.of(m)) // first, because it may print
-			m.held.text = strconv.AppendInt(m.held.text, number, 10)
-			return proceed
-		}
-	case ir.KindView:
-		force, body := c.test(n.Args[0]), c.stmt(n.Args[1])
-		return func(m *Machine) signal {
-			forced := force.holds(m)
-			start := len(m.held.text)
-			body(m)
-			return m.hold(cue{start: start, isView: true, forced: forced})
-		}
-	case ir.KindNotify:
-		kind, a, b, third := ir.EventKind(n.Value), c.operand(n.Args[0]), c.operand(n.Args[1]), c.operand(n.Args[2])
-		return func(m *Machine) signal {
-			event := Event{kind, a.of(m), b.of(m), third.of(m)}
-			return m.hold(cue{start: len(m.held.text), event: event})
-		}
-	}
-	panic("engine: no statement of kind " + n.Kind.String())
 }

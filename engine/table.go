@@ -55,10 +55,9 @@ func (c *compiler) defineTable(source *ir.Table) {
 }
 
 func newRule(source *ir.Rule, steps []step) rule {
-	r := rule{guard{interval: everything}, source.Verb, source.Noun, steps}
-	if len(steps) > 0 && steps[0].op == opExitIf && steps[0].signal == nextRule && steps[0].interval != everything {
-		r.guard, r.steps = steps[0].guard, steps[1:]
-		r.interval = r.opposite()
+	r := rule{always, source.Verb, source.Noun, steps}
+	if len(steps) > 0 && steps[0].op == opExitIf && steps[0].signal == nextRule {
+		r.guard, r.steps = steps[0].opposite(), steps[1:]
 	}
 	return r
 }
@@ -77,7 +76,7 @@ func (c *compiler) ruleSteps(steps []step, t *ir.Table, r *ir.Rule, from int) []
 		site := Site{t, r, &r.Condacts[i]}
 		body := site.Condact.Body.Node
 		if !site.Condact.Form.IsTest && startsWork(body) {
-			steps = append(steps, assign(c.siteCell, operand{cell: c.zeroCell, offset: int32(len(c.sites))}))
+			steps = append(steps, assign(c.siteCell, c.zeroCell, int32(len(c.sites))))
 			c.sites = append(c.sites, site)
 		}
 		if mark, ok := c.watched[site.Condact]; ok {
@@ -94,7 +93,7 @@ func (c *compiler) ruleSteps(steps []step, t *ir.Table, r *ir.Rule, from int) []
 	}
 	steps = c.steps(steps, r.After.Node)
 	if r.Final {
-		steps = append(steps, exitIf(test{guard: guard{interval: everything}}, leaveTable))
+		steps = append(steps, exit(leaveTable))
 	}
 	return steps
 }
@@ -134,7 +133,7 @@ func (m *Machine) enter(t *table, start int32) signal {
 	m.depth++
 	ending := m.tryRules(t, start)
 	for ending == restartTable {
-		ending = m.tryRules(t, m.result)
+		ending = m.tryRules(t, m.cells[m.program.resultCell])
 	}
 	if m.jumps > suspiciousJumps {
 		m.noteTableEnd(ending)

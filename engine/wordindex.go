@@ -29,9 +29,9 @@ func (c *compiler) newWordIndex(t *ir.Table) *wordIndex {
 	if !hasVerb || !hasNoun || !slices.ContainsFunc(t.Rules, namesWord) {
 		return nil
 	}
-	index := &wordIndex{applies: guard{interval: everything}}
+	index := &wordIndex{applies: always}
 	if t.Matching.Node != nil {
-		index.applies = c.test(t.Matching.Node).guard
+		_, index.applies = c.comparison(nil, t.Matching.Node)
 	}
 	index.verbs.fill(verbCell, t.Rules, func(r *ir.Rule) int32 { return r.Verb })
 	index.nouns.fill(nounCell, t.Rules, func(r *ir.Rule) int32 { return r.Noun })

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"bytes"
+	"math/bits"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,46 +16,61 @@ type lexicon struct {
 	line       region
 	lengthCell int32
 	foldASCII  [utf8.RuneSelf]rune
-	keys       map[string]int32
+	// buckets has the keys by their hash. Its length is a power of two. A map would need each word as a string first.
+	buckets [][]key
+}
+
+type key struct {
+	characters []rune
+	index      int32
 }
 
 func (p *Program) newLexicon(source *ir.Lexicon) lexicon {
-	l := lexicon{Lexicon: source, line: p.region(source.Line), keys: make(map[string]int32, len(source.Keys))}
+	l := lexicon{Lexicon: source, line: p.region(source.Line), buckets: make([][]key, 2<<bits.Len(uint(len(source.Keys))))}
 	l.lengthCell, _ = p.cell(source.Length.Node)
 	for r := range l.foldASCII {
 		l.foldASCII[r] = source.FoldRune(rune(r))
 	}
-	for i, key := range source.Keys {
-		l.keys[key] = int32(i)
+	for i, text := range source.Keys {
+		characters := []rune(text)
+		bucket := l.bucket(characters)
+		*bucket = append(*bucket, key{characters, int32(i)})
 	}
 	return l
+}
+
+func (l *lexicon) bucket(word []rune) *[]key {
+	var hash uint64
+	for _, character := range word {
+		hash = (hash + uint64(character)) * 0x9e3779b97f4a7c15
+	}
+	return &l.buckets[hash>>32&uint64(len(l.buckets)-1)]
 }
 
 // store folds a typed line into the machine. What does not fit is left out.
 func (l *lexicon) store(m *Machine, typed []byte) {
 	line, length := l.line.of(m), 0
-	for len(typed) > 0 && length < len(line) {
-		var folded rune
-		if typed[0] < utf8.RuneSelf {
-			folded, typed = l.foldASCII[typed[0]], typed[1:]
+	for i := 0; i < len(typed) && length < len(line); i++ {
+		if b := typed[i]; b < utf8.RuneSelf {
+			line[length] = l.foldASCII[b]
 		} else {
-			r, size := utf8.DecodeRune(typed)
-			folded, typed = l.FoldRune(r), typed[size:]
+			r, size := utf8.DecodeRune(typed[i:])
+			line[length], i = l.FoldRune(r), i+size-1
 		}
-		if folded != 0 {
-			line[length] = folded
+		if line[length] != 0 {
 			length++
 		}
 	}
 	m.cells[l.lengthCell] = int32(length)
 }
 
-func (l *lexicon) span(classes uint8, from, to operand) expr {
+func (c *compiler) span(n *ir.Node) expr {
+	l, classes, from, to := &c.lexicon, uint8(n.Value), c.operand(n.Args[0]), c.operand(n.Args[1])
 	return func(m *Machine) int32 {
-		at, end, line := from.of(m), to.of(m), l.line.of(m)
-		for ; at < end && uint32(at) < uint32(len(line)); at++ {
+		at, end, line := from.of(m), to.of(m), l.line
+		for end = min(end, line.size); at < end && at >= 0; at++ {
 			has := l.HighClasses
-			if character := uint32(line[at]); character < uint32(len(l.Classes)) {
+			if character := uint32(m.cells[line.start+at]); character < uint32(len(l.Classes)) {
 				has = l.Classes[character]
 			}
 			if has&classes == 0 {
@@ -64,19 +81,18 @@ func (l *lexicon) span(classes uint8, from, to operand) expr {
 	}
 }
 
-func (l *lexicon) lookup(from, to operand) expr {
+func (c *compiler) lookup(n *ir.Node) expr {
+	l, from, to := &c.lexicon, c.operand(n.Args[0]), c.operand(n.Args[1])
 	return func(m *Machine) int32 {
-		start, end, line := int(from.of(m)), int(to.of(m)), l.line.of(m)
-		if start < 0 || start >= end || end > len(line) {
+		start, end := from.of(m), to.of(m)
+		if start < 0 || start >= end || end > l.line.size {
 			return -1
 		}
-		key := m.key[:0]
-		for _, character := range line[start : start+min(end-start, l.Significant)] {
-			key = utf8.AppendRune(key, character)
-		}
-		m.key = key
-		if index, ok := l.keys[string(key)]; ok {
-			return index
+		word := m.cells[l.line.start+start:][:min(int(end-start), l.Significant)]
+		for _, key := range *l.bucket(word) {
+			if slices.Equal(key.characters, word) {
+				return key.index
+			}
 		}
 		return -1
 	}

@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // Bodies calls visit for each statement of a table: its condacts' bodies, and what runs around each rule.
 func (t *Table) Bodies(visit func(*Node)) {
 	each := func(body Stmt) {
@@ -61,4 +63,21 @@ func reaches(callees map[*Routine]map[*Routine]bool, from, goal *Routine, seen m
 		}
 	}
 	return false
+}
+
+// ArraysRead returns the arrays, other than Fixed ones, that a node or the routines that it calls may read.
+func ArraysRead(n *Node) (arrays []*Array) {
+	seen := map[*Routine]bool{}
+	var visit func(*Node)
+	visit = func(n *Node) {
+		if n.Array != nil && n.Array.Part != Fixed && !slices.Contains(arrays, n.Array) {
+			arrays = append(arrays, n.Array)
+		}
+		if (n.Kind == KindCall || n.Kind == KindApply) && !seen[n.Routine] {
+			seen[n.Routine] = true
+			n.Routine.Body.Walk(visit)
+		}
+	}
+	n.Walk(visit)
+	return arrays
 }

@@ -122,6 +122,6 @@ func PrintNumber(value Expr) Stmt { return Stmt{node(KindPrintNumber, value.Node
 func PrintName() Stmt { return Stmt{node(KindPrintName)} }
 
 // View sends what the statements print to the room view, an output channel of its own. A host with no place for it
-// prints it on lines of its own, if it differs from the last view or force holds. The statements may only compute and
-// print, and must end normally.
+// prints it on lines of its own, if it differs from the last view or force holds. The statements must end normally,
+// write nothing but locals, and print what depends on the arrays alone: a back end may reuse an earlier view.
 func View(force Expr, body ...Stmt) Stmt { return Stmt{node(KindView, force.Node, Seq(body...).Node)} }
