@@ -61,7 +61,8 @@ func (f *function) parameter(target asm.Operand, n *ir.Node, slot int) asm.Opera
 	body, arg, later := n.Routine.Body.Node, n.Args[slot], n.Args[slot+1:]
 	isSet := sets(body, &ir.Node{Kind: ir.KindLocal, Value: int32(slot)})
 	operand, ok := f.direct(arg)
-	if ok && !isSet && (!operand.IsMemory() || !contains(body, f.mayWriteCell) && !slices.ContainsFunc(later, f.hasEffects)) {
+	mayChange := operand.IsMemory() && (contains(body, f.mayWriteCell) || slices.ContainsFunc(later, f.hasEffects))
+	if ok && !isSet && !mayChange {
 		return operand
 	}
 	// The local that awaits the result is free until then, once the arguments have read it.

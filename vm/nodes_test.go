@@ -108,7 +108,8 @@ func (f *forge) newRoutine(isFunction bool) *Routine {
 	if size := f.IntN(3); isFunction { // the small ones are inlined
 		return r.Define(Seq(body...), f.statement(size), f.statement(size/2), Result(f.expression(size)))
 	}
-	return r.Define(Seq(body...), f.statement(2), f.statement(2), f.fuelled(Call(r, f.arguments(r, 0)...)), f.statement(1))
+	recursion := f.fuelled(Call(r, f.arguments(r, 0)...))
+	return r.Define(Seq(body...), f.statement(2), f.statement(2), recursion, f.statement(1))
 }
 
 // fuelled runs a statement only a few times for each line, so that it may loop or recurse.

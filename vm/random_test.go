@@ -46,7 +46,8 @@ func TestRandomGamesPlayTheSame(t *testing.T) {
 			for seed := range *randomGames {
 				generated := gamegen.New(dialect, seed, 300)
 				generated.Commands = withUndo(generated.Commands)
-				c := trial{game: loaded(t, load.Text(generated.Name, generated.Source)), input: generated.Input(), saves: files{}}
+				game := loaded(t, load.Text(generated.Name, generated.Source))
+				c := trial{game: game, input: generated.Input(), saves: files{}}
 				c.options.Seed, c.git = int32(seed), seed%3 == 2
 				p := c.start(t)
 

@@ -26,7 +26,8 @@ func savedBy(t *testing.T, game *ir.Game, script string) files {
 func TestSavesPassBothWays(t *testing.T) {
 	for _, game := range []*ir.Game{sceGame{}.load(t), sceGame{superglus: true}.load(t)} {
 		saves := savedBy(t, game, "count; count; get lamp; north; save; old; keep; /save whole")
-		script := "load; old; count; get lamp; save; new; load; whole; back; count; load; new; count; load; none; save; "
+		script := "load; old; count; get lamp; save; new; load; whole; back; count; " +
+			"load; new; count; load; none; save; "
 		wantText(t, trial{game: game, input: lines(script), saves: saves}.compare(t), "Shed.", "3", "<25>", "<54>")
 	}
 }
@@ -79,7 +80,8 @@ func TestBadSavesAreRefusedAndChangeNothing(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(saves)) {
 		script, want = script+"; load; "+name, append(want, "<55>", "Yard.")
 	}
-	wantText(t, trial{game: game, input: lines(script + "; count"), saves: saves}.compare(t), append(want, "count\n3<")...)
+	c := trial{game: game, input: lines(script + "; count"), saves: saves}
+	wantText(t, c.compare(t), append(want, "count\n3<")...)
 }
 
 func TestSavesOfAnotherEditionLoad(t *testing.T) {

@@ -8,20 +8,24 @@ import (
 )
 
 func TestUndoIsTheEngines(t *testing.T) {
+	// Looking must put back the roll, leave out the clear and stop at the key.
+	const description = "/PRO 1\n_ _ RANDOM 102\n PRINT 102\n CLS\n ANYKEY\n/PRO 2"
 	scripts := map[string]string{
-		"nothing to undo":    "/undo; count; ; /UNDO; /undo; count",
-		"as far as it goes":  strings.Repeat("count; roll; ", glue.UndoDepth) + strings.Repeat("/undo; ", glue.UndoDepth) + "roll",
+		"nothing to undo": "/undo; count; ; /UNDO; /undo; count",
+		"as far as it goes": strings.Repeat("count; roll; ", glue.UndoDepth) +
+			strings.Repeat("/undo; ", glue.UndoDepth) + "roll",
 		"several at once":    "count; get lamp; north; count;   /deshacer 3; get lamp; /undo 99; count",
 		"at the last answer": "count; get caña; die; /undo; get caña; count",
 		"after a new game":   "count; get lamp; die; yes; count; /undo; /undo; count; get lamp",
-		"a restored state":   "count; keep; count; keep; /undo; back; count; /undo 2; count; save; a; count; load; a; /undo; count",
-		"a look":             "roll; /look; roll; north; /mirar; /undo; /nothing",
+		"a restored state": "count; keep; count; keep; /undo; back; count; /undo 2; " +
+			"count; save; a; count; load; a; /undo; count",
+		"a look": "roll; /look; roll; north; /mirar; /undo; /nothing",
 	}
 	for name, script := range scripts {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			for _, superglus := range []bool{false, true} {
-				game := sceGame{superglus: superglus, processes: "/PRO 1\n_ _ RANDOM 102\n PRINT 102\n CLS\n ANYKEY\n/PRO 2"}
+				game := sceGame{superglus: superglus, processes: description}
 				trial{game: game.load(t), input: lines(script)}.compare(t)
 			}
 		})

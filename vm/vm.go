@@ -1,8 +1,8 @@
 // Package vm compiles a game's IR for the Glulx virtual machine.
 //
 // It knows node kinds and nothing of any dialect. Each routine and each rule table that the game can reach becomes one
-// Glulx function, in a program that package asm writes out. Nodes that need a host (a wait, a question, an event) become
-// calls of package glue, which is IR too, and so is compiled the same way.
+// Glulx function, in a program that package asm writes out. Nodes that need a host (a wait, a question, an event)
+// become calls of package glue, which is IR too, and so is compiled the same way.
 //
 // # Control
 //
@@ -15,6 +15,12 @@
 // A table's rules lie in source order, each behind a test of its verb and noun. A failed test skips the rules that
 // must fail too, and a long run of tests gives way to a binary search. A rule may change the words, so after one that
 // is entered they are read again.
+//
+// # Speed
+//
+// An interpreter spends about the same on every instruction, so the compiler tries to run few: it drops the checks of
+// indexes that it knows to be in range, inlines small functions in the library, and leaves searching to the search
+// opcodes.
 //
 // # Limits
 //
@@ -68,6 +74,7 @@ func compile(game *ir.Game, options Options, program *asm.Program) *asm.Program 
 	if options.IFID != "" {
 		program.Bytes("ifid", []byte("UUID://"+options.IFID+"//"))
 	}
+	program.Grow(likelySize(game))
 	c := &compiler{
 		Program:       program,
 		flows:         analyse(game),
@@ -97,6 +104,18 @@ func compile(game *ir.Game, options Options, program *asm.Program) *asm.Program 
 	frames := ir.MaxCallDepth + ir.MaxTableDepth + len(c.routineLabels)
 	c.StackSize = int32(2 * frames * (frameWords + c.mostLocals) * asm.WordSize)
 	return program
+}
+
+// likelySize guesses how many instructions a game will need.
+func likelySize(game *ir.Game) int {
+	const library, perText, perRule, perCondact = 5000, 3, 5, 2
+	size := library + perText*(len(game.Messages)+len(game.Rooms)+len(game.Objects))
+	for _, table := range game.Tables {
+		for _, rule := range table.Rules {
+			size += perRule + perCondact*len(rule.Condacts)
+		}
+	}
+	return size
 }
 
 // compileMain writes the function that calls one entry after another.

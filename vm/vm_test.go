@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -18,6 +19,7 @@ import (
 )
 
 func TestRunawaysEndWithAMessage(t *testing.T) {
+	const describing = "ONE _ SET 99\n DESC\n/PRO 1\n_ _ NOTZERO 99\n DESC\n/PRO 2"
 	fanOut := "ONE _ PROCESS 3\n/PRO 1\n/PRO 2\n"
 	for process := 3; process < 60; process++ {
 		fanOut += fmt.Sprintf("/PRO %d\n_ _ PROCESS %d\n PROCESS %[2]d\n", process, process+1)
@@ -27,7 +29,7 @@ func TestRunawaysEndWithAMessage(t *testing.T) {
 		want string
 	}{
 		"a process calls itself": {sceGame{processes: "ONE _ PROCESS 0"}, "depth limit of 100"},
-		"a description loops":    {sceGame{processes: "ONE _ SET 99\n DESC\n/PRO 1\n_ _ NOTZERO 99\n DESC\n/PRO 2"}, "endless"},
+		"a description loops":    {sceGame{processes: describing}, "endless"},
 		"a table restarts":       {sceGame{superglus: true, processes: "ONE _ RESTART"}, "endless"},
 		"calls multiply":         {sceGame{processes: fanOut + "/PRO 60"}, "endless"},
 	} {
@@ -75,7 +77,8 @@ func TestOutputIsReproducible(t *testing.T) {
 		generated := gamegen.New(dialect, 1, 0)
 		for _, export := range []func(*ir.Game, vm.Options) []byte{vm.Story, vm.Assembly} {
 			from := func(folder string) []byte {
-				return export(loaded(t, load.Text(filepath.Join(folder, generated.Name), generated.Source)), vm.Options{})
+				path := filepath.Join(folder, generated.Name)
+				return export(loaded(t, load.Text(path, generated.Source)), vm.Options{})
 			}
 			if !bytes.Equal(from("here"), from("elsewhere")) {
 				t.Errorf("two exports of %s differ", generated.Name)
@@ -115,7 +118,7 @@ func TestGlulxaAssemblesAStoryThatPlaysTheSame(t *testing.T) {
 		story := filepath.Join(folder, "a.ulx")
 		// It reports errors only in its output.
 		report, err := exec.Command(glulxa, "-i", text, "-o", story).CombinedOutput()
-		if lower := strings.ToLower(string(report)); err != nil || strings.Contains(lower, "error") || strings.Contains(lower, "warning") {
+		if err != nil || regexp.MustCompile("(?i)error|warning").Match(report) {
 			t.Fatalf("glulxa: %v\n%s", err, report)
 		}
 		start(t, []byte(testenv.ReadFile(t, story)), setup{}).follow(must(c.record()))

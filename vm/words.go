@@ -63,8 +63,9 @@ func (f *function) newWordTests(table *ir.Table) *wordTests {
 		}
 		within := func(later int) int { return min(cmp.Or(later, count), w.stretchEnd[i]) }
 		w.chain[i] = within(withVerb[rule.Verb])
-		w.sameWords[i] = min(within(withWords[words{rule.Verb, rule.Noun}]), within(withWords[words{rule.Verb, ir.AnyWord}]))
-		withVerb[rule.Verb], withWords[words{rule.Verb, rule.Noun}] = i, i
+		own, anyNoun := words{rule.Verb, rule.Noun}, words{rule.Verb, ir.AnyWord}
+		w.sameWords[i] = min(within(withWords[own]), within(withWords[anyNoun]))
+		withVerb[rule.Verb], withWords[own] = i, i
 		w.startsNouns[i] = rule.Noun != ir.AnyWord
 		if w.startsNouns[i] && w.chain[i] < w.stretchEnd[i] {
 			w.startsNouns[w.chain[i]] = false

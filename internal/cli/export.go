@@ -16,18 +16,26 @@ import (
 	"pag/internal/load"
 	"pag/vm"
 	"pag/vm/blorb"
-	"pag/vm/glue"
 )
 
 var (
-	useExport  = lang.Text{En: "export --ulx|--blorb|--ula [flags] GAME", Es: "export --ulx|--blorb|--ula [opciones] JUEGO"}
-	helpExport = lang.Text{En: "Compile a game for Glulx interpreters", Es: "Compila un juego para intérpretes de Glulx"}
-	helpULX    = lang.Text{En: "write a story file, GAME.ulx", Es: "escribe el juego compilado, JUEGO.ulx"}
-	helpBlorb  = lang.Text{
+	useExport = lang.Text{
+		En: "export --ulx|--blorb|--ula [flags] GAME",
+		Es: "export --ulx|--blorb|--ula [opciones] JUEGO",
+	}
+	helpExport = lang.Text{
+		En: "Compile a game for Glulx interpreters",
+		Es: "Compila un juego para intérpretes de Glulx",
+	}
+	helpULX   = lang.Text{En: "write a story file, GAME.ulx", Es: "escribe el juego compilado, JUEGO.ulx"}
+	helpBlorb = lang.Text{
 		En: "write the story with its pictures and sounds, GAME.gblorb",
 		Es: "escribe el juego con sus imágenes y sonidos, JUEGO.gblorb",
 	}
-	helpULA          = lang.Text{En: "write assembler text for glulxa, GAME.ula", Es: "escribe ensamblador para glulxa, JUEGO.ula"}
+	helpULA = lang.Text{
+		En: "write assembler text for glulxa, GAME.ula",
+		Es: "escribe ensamblador para glulxa, JUEGO.ula",
+	}
 	helpExportOutput = lang.Text{
 		En: "write to `FILE`, not beside the game",
 		Es: "escribe en `ARCHIVO` y no junto al juego",
@@ -36,8 +44,11 @@ var (
 		En: "the `TITLE` in a Blorb's record (default: the file's name)",
 		Es: "el `TÍTULO` en la ficha de un Blorb (por omisión, el nombre del archivo)",
 	}
-	helpAuthor = lang.Text{En: "the author's `NAME` in a Blorb's record", Es: "el `NOMBRE` del autor en la ficha de un Blorb"}
-	helpIFID   = lang.Text{
+	helpAuthor = lang.Text{
+		En: "the author's `NAME` in a Blorb's record",
+		Es: "el `NOMBRE` del autor en la ficha de un Blorb",
+	}
+	helpIFID = lang.Text{
 		En: "identify the story by `IFID`, not by one made from its name and its map",
 		Es: "identifica el juego con `IFID` y no con uno derivado de su nombre y su mapa",
 	}
@@ -91,10 +102,14 @@ func (a *app) exportCommand() *cobra.Command {
 		Short:   a.say(helpExport),
 		Example: "pag export --ulx game.sce\npag export --blorb --title 'The Cave' game.txp -o cave.gblorb",
 		Args:    oneGame,
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			first := slices.Index(chosen, true)
 			if first < 0 || slices.Contains(chosen[first+1:], true) {
 				return usageError(msgWhichFormat)
+			}
+			// The locale is left out of it, so that an export is the same on every machine.
+			if command.Flags().Changed("lang") {
+				e.options.Language = a.language
 			}
 			return e.run(args[0], exportFormats[first])
 		},
@@ -118,6 +133,7 @@ func (a *app) exportCommand() *cobra.Command {
 }
 
 func (e *export) run(path string, format exportFormat) error {
+	defer relaxCollector()()
 	stem := strings.TrimSuffix(path, filepath.Ext(path))
 	output := cmp.Or(e.output, stem+format.extension)
 	loaded, err := e.loadGame(path)
@@ -142,11 +158,9 @@ func (e *export) run(path string, format exportFormat) error {
 func (e *export) settle(name string, game *ir.Game) {
 	e.record.Title = cmp.Or(e.record.Title, name)
 	e.record.IFID = cmp.Or(e.record.IFID, blorb.NewIFID(name, game.Identity()))
-	play := e.play.options
-	e.options = vm.Options{IFID: e.record.IFID, Options: glue.Options{
-		Seed: play.Seed, Seeded: e.play.seeded, Dice: play.Dice, Name: cmp.Or(play.Name, engine.DefaultName),
-		Language: e.language,
-	}}
+	play, options := e.play.options, &e.options
+	options.Seed, options.Seeded, options.Dice = play.Seed, e.play.seeded, play.Dice
+	options.Name, options.IFID = cmp.Or(play.Name, engine.DefaultName), e.record.IFID
 }
 
 // blorb packs the story with its media. A file in a format that interpreters cannot read is left out. It shows the

@@ -2,6 +2,7 @@ package gamegen
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -47,10 +48,10 @@ func writeAdvgen(w *writer) func() string {
 	for range daemons {
 		a.line("%d%% %s;", w.IntN(60), a.body())
 	}
-	a.actions = pack[string]{all: append(advgenEndings[:len(advgenEndings):len(advgenEndings)], advgenActions...)}
+	a.actions = pack[string]{all: slices.Concat(advgenEndings, advgenActions)}
 	a.line("Rule")
 	for range rules {
-		words := pick(w, advgenVerbs...) + " " + mark(w.oneIn(12), "*", pick(w, advgenNouns...))
+		words := pick(w, advgenVerbs...) + " " + either(w.oneIn(12), "*", pick(w, advgenNouns...))
 		a.prompts.all = append(a.prompts.all, strings.TrimSuffix(words, " *"))
 		a.line("%s: %s;", words, a.body())
 	}
@@ -67,19 +68,19 @@ func (a *advgenWriter) world() {
 			}
 		}
 		a.line("r%d %s (%s) \"%sroom %d, %s\";",
-			room, mark(a.oneIn(3), "Dark", ""), strings.Join(exits, " "), pick(a.writer, "", "*"), room, a.phrase())
+			room, either(a.oneIn(3), "Dark", ""), strings.Join(exits, " "), pick(a.writer, "", "*"), room, a.phrase())
 	}
 	a.line("Item")
 	for item := range items {
-		a.line("i%d = %s %s \"%sthing %d\";",
-			item, pick(a.writer, advgenNouns...), mark(a.oneIn(5), "", a.fill("@ {r}")), mark(item%3 == 1, "*", ""), item)
+		a.line("i%d = %s %s \"%sthing %d\";", item, pick(a.writer, advgenNouns...),
+			either(a.oneIn(5), "", a.fill("@ {r}")), either(item%3 == 1, "*", ""), item)
 	}
 }
 
 func (a *advgenWriter) body() string {
 	var conditions, actions []string
 	for range a.IntN(3) {
-		conditions = append(conditions, mark(a.oneIn(2), "!", "")+a.fill(a.tests.deal(a.writer)))
+		conditions = append(conditions, either(a.oneIn(2), "!", "")+a.fill(a.tests.deal(a.writer)))
 	}
 	for range 1 + a.IntN(3) {
 		actions = append(actions, a.fill(a.actions.deal(a.writer)))

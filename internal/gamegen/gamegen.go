@@ -67,6 +67,14 @@ func (w *writer) oneIn(times int) bool { return w.IntN(times) == 0 }
 
 func pick[T any](w *writer, choices ...T) T { return choices[w.IntN(len(choices))] }
 
+// either is yes if a condition holds, and otherwise no.
+func either[T any](holds bool, yes, no T) T {
+	if holds {
+		return yes
+	}
+	return no
+}
+
 // pack deals cards, each of them once before any comes again.
 type pack[T any] struct{ all, left []T }
 
@@ -84,7 +92,8 @@ func (p *pack[T]) deal(w *writer) T {
 func (w *writer) phrase() string {
 	words := make([]string, 1+w.IntN(4))
 	for i := range words {
-		words[i] = pick(w, "moss", "Rust", "a bell", "the tide", "señal", "¿qué?", "naïve", "“hush”", "λόγος", "5€", "🗝")
+		words[i] = pick(w,
+			"moss", "Rust", "a bell", "the tide", "señal", "¿qué?", "naïve", "“hush”", "λόγος", "5€", "🗝")
 	}
 	return strings.Join(words, " ")
 }

@@ -28,7 +28,7 @@ const (
 // The vocabulary. No word starts with Q, the reply that ends the program.
 var (
 	directions   = []string{"NORTH", "SOUTH", "EAST", "WEST", "UP"}
-	verbs        = []string{"TAKE", "TURN", "TIE", "DROP", "PUSH", "READ", "COGE", "AÑADE", "WAVE", "SAY", "RUB", "FILL"}
+	verbs        = []string{"TAKE", "TURN", "TIE", "DROP", "PUSH", "READ", "COGE", "AÑADE", "WAVE", "SAY", "FILL"}
 	nouns        = []string{"BAG", "BOX", "LAMP", "COAT", "KEY", "CAÑA", "ROPE", "HAT", "ALL"}
 	adjectives   = []string{"RED", "OLD", "BIG"}
 	adverbs      = []string{"SLOWLY", "GENTLY"}
@@ -102,8 +102,12 @@ func (s *sceWriter) texts() {
 		}
 		return fmt.Sprintf("s%d ", i)
 	})
-	section("MTX", messages, func(i int) string { return fmt.Sprintf("m%d %s%s", i, s.phrase(), pick(s.writer, "", " _")) })
-	section("OTX", objects, func(i int) string { return fmt.Sprintf("%s thing%d. %s", pick(s.writer, "A", "una"), i, s.phrase()) })
+	section("MTX", messages, func(i int) string {
+		return fmt.Sprintf("m%d %s%s", i, s.phrase(), pick(s.writer, "", " _"))
+	})
+	section("OTX", objects, func(i int) string {
+		return fmt.Sprintf("%s thing%d. %s", pick(s.writer, "A", "una"), i, s.phrase())
+	})
 	section("LTX", locations, func(i int) string { return fmt.Sprintf("Room %d: %s", i, s.phrase()) })
 }
 
@@ -123,29 +127,26 @@ func (s *sceWriter) world() {
 		words := nouns[object%(len(nouns)-1)] + " " + s.orNone(adjectives)
 		container, wearable := object < containers, s.oneIn(2)
 		if s.superglus {
-			low := s.Uint32()&^(3<<29) | mark[uint32](wearable, 1<<30, 0) | mark[uint32](container, 1<<29, 0)
+			low := s.Uint32()&^(3<<29) | either[uint32](wearable, 1<<30, 0) | either[uint32](container, 1<<29, 0)
 			s.line("/%d %s %d %s %032b %032b", object, place, s.IntN(5), words, low, s.Uint32())
 		} else {
-			s.line("/%d %s %d %s %s %s", object, place, s.IntN(5), mark(container, "Y", "_"), mark(wearable, "Y", "_"), words)
+			s.line("/%d %s %d %s %s %s",
+				object, place, s.IntN(5), either(container, "Y", "_"), either(wearable, "Y", "_"), words)
 		}
 	}
 }
 
-func mark[T any](holds bool, yes, no T) T {
-	if holds {
-		return yes
-	}
-	return no
+func (s *sceWriter) orNone(words []string) string {
+	return either(s.oneIn(3), "_", pick(s.writer, words...))
 }
-
-func (s *sceWriter) orNone(words []string) string { return mark(s.oneIn(3), "_", pick(s.writer, words...)) }
 
 func (s *sceWriter) process(number int) {
 	s.line("/PRO %d", number)
 	switch number {
 	case 0:
 		for range responses {
-			verb, noun := mark(s.oneIn(20), "_", pick(s.writer, verbs...)), mark(s.oneIn(10), "_", pick(s.writer, nouns...))
+			verb := either(s.oneIn(20), "_", pick(s.writer, verbs...))
+			noun := either(s.oneIn(10), "_", pick(s.writer, nouns...))
 			s.prompts.all = append(s.prompts.all, strings.ReplaceAll(verb+" "+noun, "_", pick(s.writer, "WAVE", "")))
 			s.entry(number, verb, noun)
 		}
@@ -192,9 +193,9 @@ func (s *sceWriter) argument(param syntax.Param, process int) string {
 	}
 	switch param {
 	case syntax.FlagParam:
-		return mark(s.superglus && s.oneIn(10), "@", "") + strconv.Itoa(s.flag())
+		return either(s.superglus && s.oneIn(10), "@", "") + strconv.Itoa(s.flag())
 	case syntax.ValueParam:
-		return number(pick(s.writer, 3, 10, 70, 256, mark(s.superglus, 1<<31-1, 256)))
+		return number(pick(s.writer, 3, 10, 70, 256, either(s.superglus, 1<<31-1, 256)))
 	case syntax.PercentParam:
 		return strconv.Itoa(1 + s.IntN(99))
 	case syntax.ObjectParam:
@@ -220,11 +221,13 @@ func (s *sceWriter) argument(param syntax.Param, process int) string {
 }
 
 // flag is mostly a plain flag, and sometimes one that the run-time library uses.
-func (s *sceWriter) flag() int { return mark(s.oneIn(5), s.IntN(firstPlain), firstPlain+s.IntN(plainFlags)) }
+func (s *sceWriter) flag() int {
+	return either(s.oneIn(5), s.IntN(firstPlain), firstPlain+s.IntN(plainFlags))
+}
 
 // quoted returns a string, which may have an escape. It writes the condact that the escape needs before it.
 func (s *sceWriter) quoted(process int) string {
-	escape := pick(s.writer, "", "_", "#", "*", "|", "@", `\n`, `\3`, mark(process < processes-1, "^", ""))
+	escape := pick(s.writer, "", "_", "#", "*", "|", "@", `\n`, `\3`, either(process < processes-1, "^", ""))
 	if escape == "^" {
 		s.line(" LET %d %d", escapeFlag, processes-1)
 	}
@@ -246,5 +249,5 @@ func (s *sceWriter) command() string {
 	case 4:
 		command += ` "` + s.prompts.deal(s.writer) + `"`
 	}
-	return mark(s.oneIn(4), command, strings.ToLower(command))
+	return either(s.oneIn(4), command, strings.ToLower(command))
 }

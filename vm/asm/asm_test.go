@@ -136,7 +136,8 @@ func TestSourceKeepsAnyTextInsideItsComment(t *testing.T) {
 	p.Emit(asm.Return, asm.Address(p.Buffer("second", 1), 4))
 	text := string(p.Source())
 	for _, want := range []string{
-		":main\n\tdc.b 193 0 0\n; one  quit  long", "\t; \"a\\nb; c\"\n\tcopy {8} (:a_o__1_b_5:4)\n\treturn :buffers:16\n",
+		":main\n\tdc.b 193 0 0\n; one  quit  long",
+		"\t; \"a\\nb; c\"\n\tcopy {8} (:a_o__1_b_5:4)\n\treturn :buffers:16\n",
 	} {
 		if !strings.Contains(text, want) || len(text) > 2000 {
 			t.Errorf("no %q in:\n%s", want, text)

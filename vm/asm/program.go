@@ -10,6 +10,8 @@
 //	RAM: variables, then buffers
 package asm
 
+import "slices"
+
 // Label names an address, which is known only once the program is laid out.
 type Label int32
 
@@ -127,6 +129,12 @@ func NewProgram(commented bool) *Program {
 		names:     map[Label]string{},
 		commented: commented,
 	}
+}
+
+// Grow makes room for about so many more instructions.
+func (p *Program) Grow(instructions int) {
+	const usualOperands = 2
+	p.code, p.operands = slices.Grow(p.code, instructions), slices.Grow(p.operands, usualOperands*instructions)
 }
 
 // NewLabel returns a label that has no place yet.

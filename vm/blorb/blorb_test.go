@@ -73,7 +73,8 @@ func TestAGIFBecomesAPNG(t *testing.T) {
 		t.Fatal(err)
 	}
 	picture, err := Picture(1, data.Bytes())
-	if size, _ := png.DecodeConfig(bytes.NewReader(picture.data)); err != nil || picture.kind != "PNG " || size.Width != 3 {
+	size, _ := png.DecodeConfig(bytes.NewReader(picture.data))
+	if err != nil || picture.kind != "PNG " || size.Width != 3 {
 		t.Errorf("%v: the picture is a %q, %d wide", err, picture.kind, size.Width)
 	}
 	if _, err := Picture(1, data.Bytes()[:data.Len()-8]); err == nil {

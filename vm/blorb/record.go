@@ -54,6 +54,7 @@ var escapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
 // textual returns a value as the Treaty wants it: printable words with single spaces between them.
 func textual(value string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(value, " "), func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) })
+	isGap := func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }
+	words := strings.FieldsFunc(strings.ToValidUTF8(value, " "), isGap)
 	return escapes.Replace(strings.Join(words, " "))
 }

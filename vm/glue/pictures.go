@@ -102,7 +102,8 @@ func (g *Glue) split(percent Expr) Stmt {
 		return Seq(
 			Set(p.percent, Max(Min(r.Local("percent"), mostPercent), 0)),
 			If(p.area,
-				g.glk(glkWindowSetArrangement, g.glkValue(glkWindowGetParent, p.area), g.splitMethod(), p.percent, null),
+				g.glk(glkWindowSetArrangement,
+					g.glkValue(glkWindowGetParent, p.area), g.splitMethod(), p.percent, null),
 				g.redraw()))
 	}, percent)
 }

@@ -152,7 +152,8 @@ func (g *Glue) dictionary() (tables []asm.Operand, counts []int32) {
 func (g *Glue) lookup(from, to Expr) Expr {
 	lexicon := &g.game.Lexicon
 	return g.function("lookup", func(r *Routine) Stmt {
-		from, to, length, size, row := r.Local("from"), r.Local("to"), r.Local("length"), r.Local("size"), r.Local("row")
+		from, to := r.Local("from"), r.Local("to")
+		length, size, row := r.Local("length"), r.Local("size"), r.Local("row")
 		tables, counts := g.dictionary()
 		return Seq(
 			Set(length, Sub(to, from)),
