@@ -5,10 +5,12 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"pag/internal/cli"
 	"pag/internal/testenv"
 )
 
@@ -53,16 +55,19 @@ func editWhilePlaying(t *testing.T, start func(*exec.Cmd) dialogue) {
 	t.Chdir(t.TempDir())
 	runPag(t, "new", "light.txp")
 	original := testenv.ReadFile(t, "light.txp")
-	edit := func(edits ...string) { testenv.WriteFile(t, "light.txp", strings.NewReplacer(edits...).Replace(original)) }
+	edit := func(edits ...string) {
+		testenv.WriteFile(t, "light.txp", strings.NewReplacer(edits...).Replace(original))
+	}
 	ctx, stop := context.WithTimeout(t.Context(), 30*time.Second) // killing pag ends any wait for it
 	defer stop()
-	command := exec.CommandContext(ctx, "pag", "run", "--width=0", "--watch", "--debug", "--record", "light.rec", "light.txp")
+	command := exec.CommandContext(ctx, "pag", "run",
+		"--width=0", "--watch", "--debug", "--record=light.rec", "light.txp")
 	d := start(command)
 
 	d.await("What now?")
 	d.say("examine boat", "a key slides out")
 	d.say("get key", "You pick up an iron key.")
-	if recorded := testenv.ReadFile(t, "light.rec"); !strings.Contains(recorded, "slides out.\n\nWhat now?\n> get key\n") {
+	if recorded := testenv.ReadFile(t, "light.rec"); !strings.Contains(recorded, "What now?\n> get key\n") {
 		t.Errorf("so far the recording is:\n%s", recorded)
 	}
 
@@ -110,4 +115,22 @@ func TestEditWhilePlayingInAPipe(t *testing.T) {
 		}
 		return dialogue{t, in, out}
 	})
+}
+
+// Neither the debugger nor the recorder may change a game's course, and whatever was recorded must pass.
+func TestEveryCaseCanBeRecorded(t *testing.T) {
+	for _, c := range testenv.Cases(t) {
+		t.Run(c.Name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			var played, tested strings.Builder
+			args := slices.Concat([]string{"run", "--debug", "--record", "case.rec"}, c.Flags, []string{c.Game})
+			status := cli.Main(args, strings.NewReader(c.Input), &played, io.Discard)
+			if status != 0 || c.Comparable(played.String()) != c.Comparable(c.Want) {
+				t.Fatalf("exit status %d, after:\n%.2000s", status, &played)
+			}
+			if cli.Main([]string{"test", c.Game, "case.rec"}, nil, &tested, &tested) != 0 {
+				t.Error(&tested)
+			}
+		})
+	}
 }

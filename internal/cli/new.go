@@ -16,19 +16,25 @@ import (
 )
 
 var (
-	useNew  = lang.Text{En: "new [flags] NAME.sce|NAME.txp|NAME.adv", Es: "new [opciones] NOMBRE.sce|NOMBRE.txp|NOMBRE.adv"}
+	useNew = lang.Text{
+		En: "new [flags] NAME.sce|NAME.txp|NAME.adv",
+		Es: "new [opciones] NOMBRE.sce|NOMBRE.txp|NOMBRE.adv",
+	}
 	helpNew = lang.Text{En: "Write a small game to start from", Es: "Escribe un pequeño juego con el que empezar"}
 	longNew = lang.Text{
 		En: "Write a small, commented game to start from. It is in pag's language, which --lang sets.\n" +
 			"The ending chooses the dialect: .sce for Paguaglús, .txp for Superglús with txtPAWS, .adv for advgen.",
-		Es: "Escribe un pequeño juego comentado con el que empezar. Está en el idioma de pag, que se elige con --lang.\n" +
-			"La extensión elige el dialecto: .sce para Paguaglús, .txp para Superglús con txtPAWS, .adv para advgen.",
+		Es: "Escribe un pequeño juego comentado con el que empezar, en el idioma de pag, que se elige con --lang.\n" +
+			"La extensión da el dialecto: .sce para Paguaglús, .txp para Superglús con txtPAWS, .adv para advgen.",
 	}
 	msgNewName = lang.Text{
 		En: "give the new game one file name, ending in one of: %s",
 		Es: "indica un solo nombre de archivo para el juego nuevo, terminado en: %s",
 	}
-	msgCreated = lang.Text{En: "Wrote %[1]s. To play it: pag run %[1]s", Es: "Se ha escrito %[1]s. Para jugar: pag run %[1]s"}
+	msgCreated = lang.Text{
+		En: "Wrote %[1]s. To play it: pag run %[1]s",
+		Es: "Se ha escrito %[1]s. Para jugar: pag run %[1]s",
+	}
 )
 
 func (a *app) newCommand() *cobra.Command {

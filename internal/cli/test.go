@@ -23,7 +23,7 @@ var (
 		En: "Replay play-throughs that pag run --record made, and show the first difference in each.\n" +
 			"By default they are the game's recordings in its own folder. The exit status is 1 if any fails.",
 		Es: "Repite las partidas grabadas con pag run --record y muestra la primera diferencia de cada una.\n" +
-			"Por omisión son las grabaciones del juego que hay en su carpeta. Si alguna falla, el estado de salida es 1.",
+			"Por omisión son las grabaciones del juego que hay en su carpeta. Si alguna falla, sale con el estado 1.",
 	}
 	helpUpdate = lang.Text{
 		En: "accept the game's new responses, and write them into the recordings",

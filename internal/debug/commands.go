@@ -34,7 +34,10 @@ var (
 	helpGoto    = lang.Text{En: "go to a room", Es: "va a una localidad"}
 	helpWatch   = lang.Text{En: "say what changes a flag", Es: "avisa de qué cambia una bandera"}
 	helpUnwatch = lang.Text{En: "stop watching a flag, or all", Es: "deja de vigilar una bandera, o todas"}
-	helpTrace   = lang.Text{En: "show each condact as it runs, or stop", Es: "muestra cada condacto al ejecutarse, o para"}
+	helpTrace   = lang.Text{
+		En: "show each condact as it runs, or stop",
+		Es: "muestra cada condacto al ejecutarse, o para",
+	}
 
 	msgUsage    = lang.Text{En: "usage: /%s %v", Es: "uso: /%s %v"}
 	msgSentence = lang.Text{En: "%v.", Es: "%v."}
@@ -69,7 +72,9 @@ func (d *Debugger) commands() []session.SlashCommand {
 }
 
 // command makes a slash command of a function that returns what to say, or nil.
-func command(name, alias string, usage, help lang.Text, run func(string) (lang.Translatable, error)) session.SlashCommand {
+func command(
+	name, alias string, usage, help lang.Text, run func(string) (lang.Translatable, error),
+) session.SlashCommand {
 	return session.SlashCommand{Name: name, Alias: alias, Usage: usage, Help: help,
 		Run: func(s *session.Session, argument string) error {
 			reply, err := run(argument)

@@ -240,7 +240,8 @@ func TestSetting(t *testing.T) {
 		error: that can be done only when the game is waiting for a command`,
 		lighthouse(t, "g.txp", "You are in a damp cellar", "Ugh. You are in a damp cellar"))
 	for _, name := range []string{"g.sce", "g.adv"} {
-		converse(t, "> /flag 0 256\nis not a whole number from 0 to 255\n> /goto kitchen\nYou are in the keeper's", lighthouse(t, name))
+		converse(t, "> /flag 0 256\nis not a whole number from 0 to 255\n> /goto kitchen\nYou are in the keeper's",
+			lighthouse(t, name))
 	}
 }
 

@@ -2,7 +2,6 @@ package debug
 
 import (
 	"slices"
-	"strconv"
 
 	"pag/engine"
 	"pag/internal/lang"
@@ -72,18 +71,14 @@ type watches struct {
 }
 
 type watch struct {
-	// query finds the flag again after a reload, which may renumber it: its name if it has one, or else its number.
-	query         string
+	// name, if the flag has one, finds it again after a reload, which may renumber it.
+	name          string
 	number, value int32
 }
 
 func (w *watches) add(n *names, number, value int32) {
-	query := n.flags.items[number].name
-	if query == "" {
-		query = strconv.Itoa(int(number))
-	}
 	w.remove(number)
-	w.list = append(w.list, watch{query, number, value})
+	w.list = append(w.list, watch{n.flags.items[number].name, number, value})
 }
 
 func (w *watches) remove(number int32) {
@@ -94,8 +89,11 @@ func (w *watches) remove(number int32) {
 func (w *watches) resolve(n *names) {
 	kept := w.list[:0]
 	for _, old := range w.list {
-		if number, err := n.flags.find(old.query); err == nil {
-			kept = append(kept, watch{query: old.query, number: number})
+		if old.name != "" {
+			old.number = int32(slices.IndexFunc(n.flags.items, func(it item) bool { return it.name == old.name }))
+		}
+		if n.game.State.Flags.Has(old.number) {
+			kept = append(kept, old)
 		}
 	}
 	w.list = kept

@@ -104,7 +104,7 @@ func (c *catalogue) label(number int32) lang.Translatable {
 
 // find returns the one thing that an author means: by its number, its name, any of the further tests, or its text.
 func (c *catalogue) find(query string, further ...func(number int) bool) (int32, error) {
-	if number, err := strconv.Atoi(query); err == nil {
+	if number, err := strconv.Atoi(query); err == nil && len(c.items) > 0 {
 		if number < 0 || number >= len(c.items) {
 			return 0, msgNoNumber.With(c.kind, number, len(c.items)-1)
 		}

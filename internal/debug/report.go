@@ -14,7 +14,7 @@ var (
 		ir.SystemFlag:  {En: "system", Es: "sistema"},
 		ir.TimerFlag:   {En: "timer", Es: "temporizador"},
 		ir.CounterFlag: {En: "turns", Es: "turnos"},
-		ir.PhraseFlag:  {En: "the current object", Es: "objeto actual"},
+		ir.PhraseFlag:  {En: "the current phrase or object", Es: "frase u objeto actual"},
 		ir.PronounFlag: {En: "pronoun", Es: "pronombre"},
 		ir.DisplayFlag: {En: "display", Es: "presentación"},
 	}

@@ -89,7 +89,9 @@ func (d *Debugger) meanings(typed string) []*ir.Word {
 	letters := []rune(typed)
 	for end := len(letters) - shortestSuffix; end > 0 && end >= len(letters)-longestSuffix; end-- {
 		for _, w := range d.names.words[d.names.key(string(letters[:end]))] {
-			isVerb := func(p pass) bool { return p.table.Role == ir.Responses && fills(w, ir.VerbSlot, p.words[ir.VerbSlot]) }
+			isVerb := func(p pass) bool {
+				return p.table.Role == ir.Responses && fills(w, ir.VerbSlot, p.words[ir.VerbSlot])
+			}
 			if w.Class == ir.Verb && slices.ContainsFunc(d.log.passes, isVerb) {
 				return []*ir.Word{w}
 			}

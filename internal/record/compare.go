@@ -68,15 +68,17 @@ func (r *Replay) FirstDifference(file string) *Difference {
 		return r.Fault(file)
 	}
 	recorded, now := r.original.steps[changed[0]], r.steps[changed[0]].response
-	d := &Difference{File: file, Line: recorded.line, message: msgLegend.With(msgOpeningDiffers), later: len(changed) - 1}
-	if recorded.kind != opening {
-		d.message = msgLegend.With(msgResponseDiffers.With(strings.TrimPrefix(recorded.input.String(), markCommand+" ")))
+	d := &Difference{File: file, Line: recorded.line, later: len(changed) - 1}
+	if recorded.kind == opening {
+		d.message = msgLegend.With(msgOpeningDiffers)
+	} else {
+		d.message = msgLegend.With(msgResponseDiffers.With(strings.TrimPrefix(recorded.String(), markCommand+" ")))
 	}
 	same, detail := contrast(recorded.response, now)
 	if count := len(recorded.response); count > 0 {
 		d.Line = recorded.response[min(same, count-1)].number
 	}
-	d.detail = append(detail, r.warnings[changed[0]]...)
+	d.detail = slices.Concat(detail, r.warnings[changed[0]])
 	return d
 }
 

@@ -35,13 +35,14 @@ var diceNames = map[ir.DiceMode]string{ir.DiceLow: "low", ir.DiceHigh: "high"}
 
 // keyNames are the keys that have no character to show. The codes are Glk's.
 var keyNames = map[int32]string{
-	' ': "space", -2: "left", -3: "right", -4: "up", -5: "down", ir.KeyEnter: "enter", -7: "delete", -8: "escape", -9: "tab",
+	' ': "space", -2: "left", -3: "right", -4: "up", -5: "down",
+	ir.KeyEnter: "enter", -7: "delete", -8: "escape", -9: "tab",
 }
 
 // Bytes returns the recording as a file.
 func (r *Recording) Bytes() []byte {
 	var out bytes.Buffer
-	r.Header.write(&out)
+	r.writeSettings(&out)
 	for _, s := range r.steps {
 		writeLines(&out, s.notes)
 		if s.kind != opening {
@@ -65,7 +66,7 @@ func writeLines(out io.Writer, lines []string) {
 	}
 }
 
-func (h *Header) write(out io.Writer) {
+func (h *Header) writeSettings(out io.Writer) {
 	setting := func(name, value string, present bool) {
 		if present {
 			fmt.Fprintf(out, "%s: %s\n", name, value)

@@ -52,7 +52,9 @@ func (t terminal) Read(wait session.Wait) (session.Input, error) { return t.read
 func line(text string) session.Input { return session.Input{Text: []byte(text)} }
 
 // recordPlay records a play at a terminal. The player sees the file as it stands.
-func recordPlay(program *engine.Program, files session.Files, player func(session.Wait, string) (session.Input, error)) string {
+func recordPlay(
+	program *engine.Program, files session.Files, player func(session.Wait, string) (session.Input, error),
+) string {
 	var file bytes.Buffer
 	options := session.Options{Engine: engine.Options{Seed: 7}, Files: files, Interactive: true, Reseed: true}
 	console := terminal{session.NewPrinter(io.Discard), func(wait session.Wait) (session.Input, error) {
@@ -140,9 +142,9 @@ func anyInput(t *rapid.T, wait session.Wait) session.Input {
 	case session.FileName:
 		add("", "mine", "outside", "letter", "bad\x01name", " mine ")
 	default:
-		add("roll", "key", "page", "marks", "save", "load", "count", "end", "script", "n", "", "  ", " roll ", "> x", "e\u0301",
-			"/undo", "/redo", "/restart", "/look", "/help", "/save mine", "/load mine", "/load outside", "/transcript",
-			strings.Repeat("x", ir.MaxLine+1))
+		add("roll", "key", "page", "marks", "save", "load", "count", "end", "script", "n", "", "  ", " roll ",
+			"> x", "e\u0301", "/undo", "/redo", "/restart", "/look", "/help", "/save mine", "/load mine",
+			"/load outside", "/transcript", strings.Repeat("x", ir.MaxLine+1))
 	}
 	if wait.Seconds > 0 {
 		choices = append(choices, session.Input{Kind: session.Timeout})
@@ -196,7 +198,8 @@ func TestVerdicts(t *testing.T) {
 		{"a key may be spare", opening + "@key\n> count\n1\nWell?\n", ""},
 		{"a line may give a key", opening + "> key\n> apple\n97\nWell?\n", ""},
 		{"changed", opening + "> count\n1\nWell?\n> count\n3\nWell?\n> count\n",
-			"x.rec:9: the response to \"count\" differs (- recorded, + now)\n  - 3\n  + 2\nLater responses that differ: 1."},
+			"x.rec:9: the response to \"count\" differs (- recorded, + now)\n" +
+				"  - 3\n  + 2\nLater responses that differ: 1."},
 		{"opening", "pag recording 1\n", "x.rec:2: the opening text differs"},
 		{"warning", opening + "> /load x\n", "cannot load x"},
 		{"too many commands", opening + "> end\nAgain?>\n> n\n> count\n", `x.rec:8: the game is over before "> count"`},
@@ -232,7 +235,8 @@ func TestUpdateKeepsCommentsAndLineEnds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := crlf("pag recording 1\n# top\nseed: 0\n\nThe clock room.\nWell?\n> count\n1\nWell?\n# next\n> count\n2\nWell?\n# end\n")
+	want := crlf("pag recording 1\n# top\nseed: 0\n\nThe clock room.\nWell?\n" +
+		"> count\n1\nWell?\n# next\n> count\n2\nWell?\n# end\n")
 	if diff := cmp.Diff(want, string(recording.Replay(clock(t), lang.English, nil).Bytes())); diff != "" {
 		t.Error(diff)
 	}
@@ -240,7 +244,8 @@ func TestUpdateKeepsCommentsAndLineEnds(t *testing.T) {
 
 func TestCoverage(t *testing.T) {
 	program := clock(t, "ROLL _ ", "ROLL _ EQ fCount 9 ", "COUNT _ PLUS fCount 1", "COUNT _ PLUS fCount 1 ZERO fCount")
-	recording, err := Parse("x.rec", []byte("pag recording 1\n> roll\n> count\n> marks\n> page\n@key\n@ticks 5\n> end\n"))
+	const text = "pag recording 1\n> roll\n> count\n> marks\n> page\n@key\n@ticks 5\n> end\n"
+	recording, err := Parse("x.rec", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,11 +29,12 @@ type Recorder struct {
 // adjusts those so that the play can be repeated.
 func NewRecorder(out io.Writer, console session.Console, options *session.Options, game string, debug bool) *Recorder {
 	r := &Recorder{Console: console, out: bufio.NewWriter(out), tape: newTape()}
-	header := Header{Game: game, Seed: options.Engine.Seed, Dice: options.Engine.Dice, Name: options.Engine.Name, Debug: debug}
+	play := options.Engine
+	header := Header{Game: game, Seed: play.Seed, Dice: play.Dice, Name: play.Name, Debug: debug}
 	if options.From != nil {
 		header.From = options.From.Encode()
 	}
-	header.write(r.out)
+	header.writeSettings(r.out)
 	options.Reseed, options.Files = false, &notedFiles{options.Files, save.Memory{}, r.out}
 	return r
 }

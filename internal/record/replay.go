@@ -90,7 +90,7 @@ func (p *player) endStep() { p.replay.steps[p.replay.played-1].response = respon
 // refuse notes why the next step cannot be taken.
 func (p *player) refuse(reason lang.Text) {
 	r := p.replay
-	r.fault = reason.With(r.steps[r.played].input.String())
+	r.fault = reason.With(r.steps[r.played].String())
 }
 
 // Read gives the next step's input. A key that only lets the game go on need not be in the recording, and one that the
@@ -131,14 +131,15 @@ func (p *player) Read(wait session.Wait) (session.Input, error) {
 
 // answer returns the input as a session takes it, and whether it can end the wait. It leaves ticks to the caller.
 func (in input) answer(wait session.Wait) (session.Input, bool) {
+	takesKeys := wait.For == session.AnyKey || wait.For == session.Key
 	switch in.kind {
 	case typed:
 		takesLines := wait.For != session.AnyKey && (!isOver(wait) || in.isSlashCommand())
 		return session.Input{Kind: session.Typed, Text: []byte(in.text)}, takesLines
 	case pressedAny:
-		return session.Input{Kind: session.Pressed, Key: ir.KeyEnter}, wait.For == session.AnyKey || wait.For == session.Key
+		return session.Input{Kind: session.Pressed, Key: ir.KeyEnter}, takesKeys
 	case pressed:
-		return session.Input{Kind: session.Pressed, Key: in.number}, wait.For == session.AnyKey || wait.For == session.Key
+		return session.Input{Kind: session.Pressed, Key: in.number}, takesKeys
 	case timedOut:
 		return session.Input{Kind: session.Timeout}, wait.Seconds > 0
 	default:
