@@ -3,6 +3,7 @@ package engine_test
 import (
 	"bytes"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,8 +73,11 @@ func benchPlayers(t testing.TB) map[string]*player {
 
 func TestATurnAllocatesNothing(t *testing.T) {
 	for name, p := range benchPlayers(t) {
-		// AllocsPerRun plays the script once to grow the buffers, and then again to count.
-		allocations := testing.AllocsPerRun(1, func() {
+		// AllocsPerRun plays the script once to grow the buffers, and then counts.
+		start, read := slices.Clone(p.machine.State()), p.read
+		allocations := testing.AllocsPerRun(3, func() {
+			p.machine.Restore(start)
+			p.read = read
 			for range p.lines {
 				p.command(t)
 			}

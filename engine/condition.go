@@ -19,7 +19,7 @@ type guard struct {
 var always = guard{span: math.MaxUint64}
 
 func (g *guard) passes(cells []int32) bool {
-	return uint64(int64(cells[g.cell]&g.mask)-int64(cells[g.other])-g.low) <= g.span
+	return uint64(int64(cells[uint32(g.cell)]&g.mask)-int64(cells[uint32(g.other)])-g.low) <= g.span
 }
 
 // opposite returns the guard that passes when this one, which must not be always, does not.

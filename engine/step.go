@@ -37,9 +37,9 @@ const (
 	opCompute               // target becomes what compute gives
 	opAssign                // target becomes the guard's cell plus its low
 	opSkip                  // pass over the next steps
-	opSkipIf                // the same, if the guard passes
 	opExit                  // end the sequence with signal
-	opExitIf                // the same, if the guard passes
+	opSkipIf                // opSkip, if the guard passes
+	opExitIf                // opExit, if the guard passes
 )
 
 func skip(count int) step     { return step{op: opSkip, target: int32(count)} }
@@ -51,7 +51,7 @@ func assign(target, source, offset int32) step {
 
 // onlyIf makes a skip or an exit depend on a guard.
 func (s step) onlyIf(test guard) step {
-	s.op++
+	s.op += opSkipIf - opSkip
 	s.guard = test
 	return s
 }
@@ -62,34 +62,32 @@ func (s step) further(count int) step {
 	return s
 }
 
-// exec runs steps until one ends with a signal.
+// exec runs steps until one ends with a signal. It is the engine's inner loop: the tests are in order of frequency,
+// and the unsigned indexes each save the Go compiler two instructions.
 func (m *Machine) exec(steps []step) signal {
 	cells := m.cells
-	for i := 0; uint(i) < uint(len(steps)); i++ {
-		s := &steps[i]
-		if s.op == opSkipIf { // the commonest by far
-			if s.passes(cells) {
-				i += int(s.target)
+	for i := uint(0); i < uint(len(steps)); i++ {
+		switch s := &steps[i]; {
+		case s.op >= opSkipIf:
+			if !s.passes(cells) {
+				continue
 			}
-			continue
-		}
-		switch s.op {
-		case opAssign:
-			cells[s.target] = cells[s.cell] + int32(s.low)
-		case opExitIf:
-			if s.passes(cells) {
+			if s.op == opExitIf {
 				return s.signal
 			}
-		case opSkip:
-			i += int(s.target)
-		case opExit:
-			return s.signal
-		case opCompute:
-			cells[s.target] = s.compute(m)
-		default:
+			i += uint(uint32(s.target))
+		case s.op == opAssign:
+			cells[uint32(s.target)] = cells[uint32(s.cell)] + int32(s.low)
+		case s.op == opRun:
 			if ending := s.run(m); ending != proceed {
 				return ending
 			}
+		case s.op == opCompute:
+			cells[uint32(s.target)] = s.compute(m)
+		case s.op == opSkip:
+			i += uint(uint32(s.target))
+		default:
+			return s.signal
 		}
 	}
 	return proceed

@@ -174,9 +174,9 @@ func (t *table) match(cells []int32, from int) int {
 	if t.index != nil && t.index.applies.passes(cells) {
 		return t.index.match(t.rules, cells, from)
 	}
-	for i := from; i < len(t.rules); i++ {
-		if t.rules[i].passes(cells) {
-			return i
+	for rules, i := t.rules, uint(from); i < uint(len(rules)); i++ {
+		if rules[i].passes(cells) {
+			return int(i)
 		}
 	}
 	return -1

@@ -67,17 +67,17 @@ func (l *lexicon) store(m *Machine, typed []byte) {
 func (c *compiler) span(n *ir.Node) expr {
 	l, classes, from, to := &c.lexicon, uint8(n.Value), c.operand(n.Args[0]), c.operand(n.Args[1])
 	return func(m *Machine) int32 {
-		at, end, line := from.of(m), to.of(m), l.line
-		for end = min(end, line.size); at < end && at >= 0; at++ {
+		at, line := uint(uint32(from.of(m))), m.cells[l.line.start:][:min(max(to.of(m), 0), l.line.size)]
+		for ; at < uint(len(line)); at++ {
 			has := l.HighClasses
-			if character := uint32(m.cells[line.start+at]); character < uint32(len(l.Classes)) {
+			if character := uint32(line[at]); character < uint32(len(l.Classes)) {
 				has = l.Classes[character]
 			}
 			if has&classes == 0 {
 				break
 			}
 		}
-		return at
+		return int32(at)
 	}
 }
 

@@ -8,7 +8,6 @@
 package session
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -237,7 +236,7 @@ func (s *Session) awaitCommand() error {
 		return s.reach(s.machine.Tick())
 	case in.Kind == Timeout:
 		s.history.add(input{kind: timedOut})
-	case isBlank(in.Text) && len(s.history.last().inputs) < checkpointEvery:
+	case firstMark(in.Text) == 0 && len(s.history.last().inputs) < checkpointEvery:
 		// Nobody means to undo an empty line, so it joins the last turn. The bound keeps memory flat.
 		s.history.add(input{kind: typed, text: in.Text})
 	default:
@@ -304,7 +303,7 @@ func (s *Session) intercept(wait Wait, in Input) (bool, error) {
 	case in.Kind == Order:
 		_, err := s.obey(string(in.Text))
 		return true, err
-	case in.Kind == Typed && wait.For != Key && wait.For != FileName && startsWithSlash(in.Text):
+	case in.Kind == Typed && wait.For != Key && wait.For != FileName && firstMark(in.Text) == '/':
 		return s.obey(string(in.Text))
 	}
 	return false, nil
@@ -332,8 +331,14 @@ func (s *Session) survive(runaway *engine.LimitError) bool {
 	return true
 }
 
-func isBlank(line []byte) bool { return len(bytes.TrimSpace(line)) == 0 }
+// firstMark returns the first byte of a line that is not a blank, or 0 if there is none.
+func firstMark(line []byte) byte {
+	for _, b := range line {
+		if b != ' ' && b != '\t' {
+			return b
+		}
+	}
+	return 0
+}
 
 func isTooLong(line []byte) bool { return len(line) > ir.MaxLine && utf8.RuneCount(line) > ir.MaxLine }
-
-func startsWithSlash(line []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(line), []byte("/")) }
