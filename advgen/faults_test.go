@@ -155,7 +155,21 @@ func TestLimitsOfTheFormat(t *testing.T) {
 func TestOverlongStatement(t *testing.T) {
 	diags := &source.Diagnostics{}
 	advgen.Compile(newFile("Daemon "+strings.Repeat("(", syntax.MaxStatement+1)), diags)
-	wantOneError(t, diags, "longer than the limit of 1000000 tokens")
+	wantOneError(t, diags, "longer than the limit of 250000 tokens")
+}
+
+func TestOverlongGame(t *testing.T) {
+	diags := &source.Diagnostics{}
+	advgen.Compile(newFile("Daemon"+strings.Repeat(";", syntax.MaxStatements+1)), diags)
+	wantOneError(t, diags, "more statements than the limit of 200000")
+
+	diags = &source.Diagnostics{}
+	advgen.Compile(newFile("Daemon"+strings.Repeat(",", syntax.MaxTokens)), diags)
+	wantOneError(t, diags, "the game is longer than the limit of 1000000 tokens")
+
+	diags = &source.Diagnostics{}
+	advgen.CompileBinary("adv.out", []byte(strings.Repeat("1\n", advgen.MaxCompiled)), diags)
+	wantOneError(t, diags, "larger than the limit of 1 MB")
 }
 
 func wantOneError(t *testing.T, diags *source.Diagnostics, want string) {

@@ -73,6 +73,10 @@ var (
 
 // Faults in a compiled file.
 var (
+	msgCompiledTooLarge = lang.Text{
+		En: "the compiled game is larger than the limit of %d MB",
+		Es: "el juego compilado supera el límite de %d MB",
+	}
 	msgEndsEarly = lang.Text{En: "the compiled game ends early, in its %v", Es: "el juego compilado se corta en %v"}
 	msgNoNumber  = lang.Text{
 		En: "expected a number, in the compiled game's %v",

@@ -17,8 +17,15 @@ type reader struct {
 	checks []func()
 }
 
+// MaxCompiled is the most bytes that a compiled file may have. One entry can take as few as two.
+const MaxCompiled = 1 << 20
+
 // read reads a compiled file. It returns nil after errors. Nothing in the game has a name yet.
 func read(file *source.File, diags *source.Diagnostics) *game {
+	if len(file.Text) > MaxCompiled {
+		diags.Error(source.Pos{File: file}, msgCompiledTooLarge, MaxCompiled>>20)
+		return nil
+	}
 	r := &reader{game: &game{file: file, wordSize: defaultWordSize}, lineReader: newLineReader(file, diags)}
 	r.readHeader()
 	r.each(msgRooms, r.readRoom)

@@ -35,6 +35,14 @@ var (
 		En: "this statement is outside its section (%s); is the keyword missing above it?",
 		Es: "esta sentencia está fuera de su sección (%s); ¿falta la palabra clave más arriba?",
 	}
+	msgTooManyTokens = lang.Text{
+		En: "the game is longer than the limit of %d tokens",
+		Es: "el juego supera el límite de %d símbolos",
+	}
+	msgTooManyStatements = lang.Text{
+		En: "the game has more statements than the limit of %d",
+		Es: "el juego tiene más sentencias que el límite de %d",
+	}
 	msgTooLong = lang.Text{
 		En: "this statement is longer than the limit of %d tokens",
 		Es: "esta sentencia supera el límite de %d símbolos",

@@ -15,6 +15,10 @@ import (
 // Parse reads a source file and reports each syntax error. The result holds every statement that could be read.
 func Parse(file *source.File, diags *source.Diagnostics) *File {
 	p := newParser(file, diags)
+	if !isWithinLimits(file, diags) {
+		p.tree.Truncated = true
+		return p.tree
+	}
 	for scanner := newScanner(file.Text); !diags.Full() && p.load(scanner); {
 		for at := 0; !p.tokens[at].EOF() && !diags.Full(); {
 			at = p.step(at)

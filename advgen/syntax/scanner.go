@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"pag/internal/source"
 )
 
 // Token is a token whose Value is exactly what the author wrote. Quotes and ^ stay, so that neither a string nor a
@@ -164,8 +166,37 @@ func isNameRune(r rune) bool {
 	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || isDigit(r) || r == '_' || r == '$'
 }
 
-// MaxStatement is the most tokens that one statement may have.
-const MaxStatement = 1_000_000
+// The most tokens that one statement may have, and the most tokens and statements of a whole game. Each alternative of
+// a rule counts as a statement.
+const (
+	MaxStatement  = 250_000
+	MaxTokens     = 1_000_000
+	MaxStatements = 200_000
+)
+
+// isWithinLimits measures a game before any of it is parsed, and reports the place where it becomes too long.
+func isWithinLimits(file *source.File, diags *source.Diagnostics) bool {
+	if len(file.Text) <= MaxStatements {
+		return true
+	}
+	s := newScanner(file.Text)
+	for tokens, statements := 1, 0; ; tokens++ {
+		token := s.scan()
+		if token.Value == ";" || token.Value == "|" {
+			statements++
+		}
+		switch {
+		case token.EOF():
+			return true
+		case tokens > MaxTokens:
+			diags.Error(PosOf(file, token), msgTooManyTokens, MaxTokens)
+			return false
+		case statements > MaxStatements:
+			diags.Error(PosOf(file, token), msgTooManyStatements, MaxStatements)
+			return false
+		}
+	}
+}
 
 // statementLexer passes on a scanner's tokens as far as the next semicolon, so that only one statement at a time is
 // held in memory.
