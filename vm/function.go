@@ -41,7 +41,7 @@ func (c *compiler) compileRoutine(routine *ir.Routine) {
 	f.trusted = c.glue.Owns(routine)
 	f.inlines = !f.trusted
 	if c.flows.recursive[routine] {
-		f.guard(c.glue.CallNesting(), 1)
+		f.guard(c.glue.CallNesting())
 	}
 	f.left, f.passed, f.restarted = f.returning(1), f.returning(2), f.returning(3)
 	f.statement(routine.Body.Node, f.returned)
@@ -49,9 +49,9 @@ func (c *compiler) compileRoutine(routine *ir.Routine) {
 }
 
 // guard begins a function that could be part of a runaway.
-func (f *function) guard(nesting glue.Nesting, steps int) {
+func (f *function) guard(nesting glue.Nesting) {
 	f.run(nesting.Enter)
-	f.run(f.glue.Spend(steps))
+	f.run(f.glue.Spend(1))
 	f.epilogue = nesting.Exit
 	f.returned = f.returning(0)
 }

@@ -33,7 +33,7 @@ func (g sceGame) load(t testing.TB) *ir.Game {
 		}
 		fmt.Fprintf(&text, "/%d\n%s\n", i, message)
 	}
-	text.WriteString("/MTX\n/0\nplain\n/1\nloud\n/OTX\n/0\nA lamp\n/1\nuna caña\n/LTX\n/0\nYard.\n/1\nShed.\n")
+	text.WriteString("/MTX\n/0\nplain\n/1\nloud\n/2\n*\n/OTX\n/0\nA lamp\n/1\nuna caña\n/LTX\n/0\nYard.\n/1\nShed.\n")
 	connections := "/CON\n/0\nNORTH 1\n/1\n"
 	if g.hall {
 		connections = "/2\nHall.\n" + connections + "NORTH 2\n/2\n"

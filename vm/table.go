@@ -23,7 +23,7 @@ func (c *compiler) compileTable(table *ir.Table) {
 	t.quote(table.Pos)
 	point := asm.Local(0)
 	if c.flows.runsTables(table) {
-		t.guard(c.glue.TableNesting(), 1)
+		t.guard(c.glue.TableNesting())
 	}
 	t.words = t.newWordTests(table)
 	t.left = t.returned

@@ -20,15 +20,15 @@ var (
 const (
 	// unwatchedSteps is how long a run goes on before its output is counted, which slows printing down.
 	unwatchedSteps = 2000
-	// MaxWatchedOutput is how many characters a run may print after that. It is less than [MaxOutput], because the
+	// maxWatchedOutput is how many characters a run may print after that. It is less than [MaxOutput], because the
 	// interpreter has to lay out all that a runaway prints.
-	MaxWatchedOutput = MaxOutput / 64
+	maxWatchedOutput = MaxOutput / 64
 )
 
 // budget is what a run has left of the limits in package ir.
 type budget struct {
 	steps Expr
-	// room is what is left of MaxWatchedOutput. It is 0 until the output is watched.
+	// room is what is left of maxWatchedOutput. It is 0 until the output is watched.
 	room Expr
 	// tables and calls count the running tables that run others, and the running recursive routines.
 	tables, calls Expr
@@ -49,7 +49,7 @@ func (g *Glue) Spend(steps int) Stmt {
 	return Seq(Increase(b.steps, -steps), If(Lt(b.steps, 0), g.procedure("overrun", func(*Routine) Stmt {
 		return Seq(
 			If(b.room, g.stop(msgEndless)),
-			Increase(b.steps, MaxSteps), Set(b.room, MaxWatchedOutput), g.routeOutput())
+			Increase(b.steps, MaxSteps), Set(b.room, maxWatchedOutput), g.routeOutput())
 	})))
 }
 
