@@ -35,7 +35,9 @@ func BenchmarkCompile(b *testing.B) {
 		},
 		"one rule":      func(n int) string { return "Rule go: " + numbered(n, "v# => 'Text #' |\n") + ";" },
 		"no semicolons": func(n int) string { return "Room\n" + numbered(n, "r# 'room #'\n") },
-		"typos":         func(n int) string { return "Var" + numbered(n, " var#") + "; Daemon" + numbered(n, " vra#;") },
+		"typos": func(n int) string {
+			return "Var" + numbered(n, " var#") + "; Daemon" + numbered(n, " vra#;")
+		},
 		"compiled": func(n int) string {
 			return fmt.Sprintf("1\n1\n0\n5\n1\n1\n%d\n%s0\n0\n0\n0\n%d\n%s0\n",
 				n, numbered(n, "N1:same\n"), n, numbered(n, "255,23,1,0,18,9,0,"))

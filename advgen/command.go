@@ -74,7 +74,8 @@ func (r *runtime) command(in *Routine, turn Stmt) Stmt {
 		If(Gt(r.cursor, second), Set(secondKey, Lookup(second, r.cursor))),
 		If(Lt(r.cursor, length),
 			Set(r.cursor, r.skipBlanks(r.cursor)),
-			If(And(Lt(r.cursor, length), Eq(At(line, r.cursor), '.')), Set(r.cursor, r.skipBlanks(Add(r.cursor, 1))))))
+			If(And(Lt(r.cursor, length), Eq(At(line, r.cursor), '.')),
+				Set(r.cursor, r.skipBlanks(Add(r.cursor, 1))))))
 
 	understand := IfElse(Eq(secondKey, absent),
 		Seq(Set(r.noun, At(nounOf, key)),
@@ -113,6 +114,6 @@ func (r *runtime) meansQuit(start, length Expr) Expr {
 // uses reports whether a key is a direction, a built-in verb, or the verb of a rule.
 func (g *game) uses(key string) bool {
 	verb, noun := g.verbs.meaningOf(key), g.nouns.meaningOf(key)
-	return noun != noWord && noun <= numDirections ||
-		verb != noWord && (verb <= dropVerb || slices.ContainsFunc(g.rules, func(r rule) bool { return r.verb == verb }))
+	hasRule := slices.ContainsFunc(g.rules, func(r rule) bool { return r.verb == verb })
+	return noun != noWord && noun <= numDirections || verb != noWord && (verb <= dropVerb || hasRule)
 }

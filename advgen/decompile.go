@@ -1,6 +1,7 @@
 package advgen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -239,7 +240,7 @@ func (d *decompiler) writeRules() {
 		margin := indent
 		if verb == "" || noun == "" {
 			margin = indent + "# "
-			if verb, noun = orUnknown(verb), orUnknown(noun); !continues(i) {
+			if verb, noun = cmp.Or(verb, "?"), cmp.Or(noun, "?"); !continues(i) {
 				d.write(margin, "No word reaches this rule.\n")
 			}
 		}
@@ -258,13 +259,6 @@ func (d *decompiler) writeRules() {
 	}
 }
 
-func orUnknown(name string) string {
-	if name == "" {
-		return "?"
-	}
-	return name
-}
-
 // writeBody writes conditions and actions. newLine starts a further line of the rule.
 func (d *decompiler) writeBody(r *rule, newLine string) {
 	for i := range r.conditions {
@@ -275,6 +269,9 @@ func (d *decompiler) writeBody(r *rule, newLine string) {
 			d.space(condition.spelling, newLine[1:])
 		}
 		condition.pos = d.write(condition.spelling)
+	}
+	if len(r.actions) == 0 {
+		return // the original compiler rejects an arrow with nothing after it
 	}
 	if len(r.conditions) > 0 {
 		d.write(" ")
@@ -288,7 +285,7 @@ func (d *decompiler) writeBody(r *rule, newLine string) {
 		}
 		d.space(action.spelling, newLine[1:])
 		action.pos = d.write(action.spelling)
-		if m := action.operands[0]; slices.Contains(action.form.args, ir.MessageOperand) && d.messages[m].pos.File == nil {
+		if m := action.operands[0]; action.says() && d.messages[m].pos.File == nil {
 			d.messages[m].pos = action.pos
 		}
 	}

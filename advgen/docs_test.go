@@ -21,7 +21,8 @@ func TestReferenceHasEveryForm(t *testing.T) {
 		for _, kind := range f.args {
 			operands = append(operands, placeholders[kind])
 		}
-		if row := fmt.Sprintf("| `%s` | %s |\n", fmt.Sprintf(f.syntax, operands...), f.doc); !strings.Contains(reference, row) {
+		row := fmt.Sprintf("| `%s` | %s |\n", fmt.Sprintf(f.syntax, operands...), f.doc)
+		if !strings.Contains(reference, row) {
 			t.Errorf("docs/advgen.md lacks the row:\n%s", row)
 		}
 	}
@@ -34,7 +35,8 @@ func TestEveryFormHasACodeForAnyOperands(t *testing.T) {
 			table = conditionCodes
 		}
 		isGeneral := func(o opcode) bool {
-			return o.form == f && !slices.ContainsFunc(o.operands[:len(f.args)], func(n int32) bool { return n != given })
+			isFixed := func(operand int32) bool { return operand != given }
+			return o.form == f && !slices.ContainsFunc(o.operands[:len(f.args)], isFixed)
 		}
 		if !slices.ContainsFunc(table, isGeneral) {
 			t.Errorf("%s cannot be written to a compiled file", f.name)

@@ -122,7 +122,7 @@ func (e *encoder) renumbered(s step) []step {
 		return nil
 	case limboForms[name] != "" && s.operands[1] == limbo:
 		s.form = formNamed(limboForms[name])
-	case name == "Say":
+	case s.says():
 		var steps []step
 		for _, piece := range e.piecesOf(s.operands[0]) {
 			steps = append(steps, step{form: s.form, operands: [2]int32{piece}, pos: s.pos})

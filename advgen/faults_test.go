@@ -3,6 +3,7 @@ package advgen_test
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,7 +36,8 @@ func TestFaults(t *testing.T) {
 				t.Errorf("unexpected:\n%s", extra.Render(lang.English))
 			}
 			for _, fault := range diags.Sorted() {
-				if spanish := fault.In(lang.Spanish); spanish == fault.In(lang.English) || strings.Contains(spanish, "%!") {
+				spanish := fault.In(lang.Spanish)
+				if spanish == fault.In(lang.English) || strings.Contains(spanish, "%!") {
 					t.Errorf("badly translated: %s", spanish)
 				}
 			}
@@ -132,13 +134,22 @@ func TestLimitsOfTheFormat(t *testing.T) {
 	}{
 		{255, func(n int) string { return "Greeting '" + long(n) + "';" }, "a line of 256 bytes"},
 		{254, func(n int) string { return "Room r '" + long(n) + "';" }, "a line of 256 bytes"},
-		{255, func(n int) string { return "Room" + numbered(n, " r# '';") + "Daemon" + numbered(n, " Inroom(r#);") }, "a room whose number is 256"},
-		{255, func(n int) string { return "Item" + numbered(n, " i# '';") + "Daemon" + numbered(n, "=> Get(i#);") }, "an item whose"},
+		{
+			255, func(n int) string { return "Room" + numbered(n, " r# '';") + "Daemon" + numbered(n, " Inroom(r#);") },
+			"a room whose number is 256",
+		},
+		{
+			255, func(n int) string { return "Item" + numbered(n, " i# '';") + "Daemon" + numbered(n, "=> Get(i#);") },
+			"an item whose",
+		},
 		{255, func(n int) string { return "Daemon" + numbered(n, "=> 'm#';") }, "a message whose"},
 		{256, func(n int) string { return "Daemon" + numbered(n, "=> ++v#;") }, "a variable whose"},
 		{251, func(n int) string { return "Wordsize 5; Verb" + numbered(n, " v#") + ";" }, "at most 254 groups"},
 		{248, func(n int) string { return "Wordsize 5; Noun" + numbered(n, " x#") + ";" }, "at most 254 groups"},
-		{253, func(n int) string { return "Rule go: => Win" + strings.Repeat(",Win", n-1) + ";" }, "too long for the compiled file"},
+		{
+			253, func(n int) string { return "Rule go: => Win" + strings.Repeat(",Win", n-1) + ";" },
+			"too long for the compiled file",
+		},
 		{0, func(n int) string { return "Daemon" + numbered(n, " => Moveto(Limbo);") }, "cannot hold Moveto(Limbo)"},
 		{0, func(n int) string { return "Daemon" + numbered(n, " !Inroom(Limbo);") }, "cannot hold Inroom(Limbo)"},
 	} {
@@ -176,5 +187,20 @@ func wantOneError(t *testing.T, diags *source.Diagnostics, want string) {
 	t.Helper()
 	if diags.Count(source.Error) != 1 || !strings.Contains(diags.String(), want) {
 		t.Errorf("want one error, with %q; got:\n%s", want, diags)
+	}
+}
+
+// TestOneSlipIsOneError drops each mark of a game in turn.
+func TestOneSlipIsOneError(t *testing.T) {
+	text := regexp.MustCompile(`#.*`).ReplaceAllString(testenv.ReadFile(t, "../examples/futile.adv"), "")
+	for _, span := range regexp.MustCompile(`"[^"]*"|'[^']*'|<->|=>|==|[;:,&|()@=%]`).FindAllStringIndex(text, -1) {
+		from, to := span[0], span[1]
+		if strings.ContainsAny(text[from:from+1], `"'`) {
+			from = to - 1 // only the closing quote
+		}
+		diags := &source.Diagnostics{}
+		if advgen.Compile(newFile(text[:from]+" "+text[to:]), diags); diags.Count(source.Error) > 1 {
+			t.Errorf("without %s:\n%s", text[from:to], diags)
+		}
 	}
 }

@@ -171,7 +171,8 @@ func TestPositionsPointAtTheSpelling(t *testing.T) {
 	text := testenv.ReadFile(t, "../examples/futile.adv")
 	for _, game := range []*ir.Game{compile(t, text), compile(t, write(t, text))} {
 		check := func(pos source.Pos, want string) {
-			if line := []rune(pos.SourceLine()); pos.File == nil || !strings.HasPrefix(string(line[pos.Column-1:]), want) {
+			line := []rune(pos.SourceLine())
+			if pos.File == nil || !strings.HasPrefix(string(line[pos.Column-1:]), want) {
 				t.Errorf("%v is not the place of %s", pos, want)
 			}
 		}
@@ -221,7 +222,8 @@ func TestRecognising(t *testing.T) {
 func TestOtherDialectsAreNotClaimed(t *testing.T) {
 	for _, c := range testenv.Cases(t) {
 		data := []byte(testenv.ReadFile(t, c.Game))
-		if claimed := advgen.IsSource(source.Decode(data)) || advgen.IsCompiled(data); claimed != strings.Contains(c.Name, "/advgen/") {
+		claimed := advgen.IsSource(source.Decode(data)) || advgen.IsCompiled(data)
+		if claimed != strings.Contains(c.Name, "/advgen/") {
 			t.Errorf("%s: claimed is %t", c.Game, claimed)
 		}
 	}

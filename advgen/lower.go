@@ -85,7 +85,8 @@ func (r *runtime) declareState() {
 	r.viewDue = out.NewCell("viewDue", Scratch, 0)
 	r.itemNouns = out.NewArray("itemNouns", Fixed, column(r.items, func(i *item) int32 { return i.noun }))
 	if r.hasDarkRoom() {
-		r.darkRooms = out.NewArray("darkRooms", Fixed, column(r.rooms, func(room *room) int32 { return oneIf(room.dark) }))
+		isDark := func(room *room) int32 { return oneIf(room.dark) }
+		r.darkRooms = out.NewArray("darkRooms", Fixed, column(r.rooms, isDark))
 	}
 	out.State = State{Flags: r.values, Places: r.places, Player: r.player, NoWord: noWord}
 	out.State.Command[VerbSlot], out.State.Command[NounSlot] = r.verb, r.noun

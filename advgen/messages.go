@@ -19,9 +19,12 @@ var (
 		En: "%s is already declared, as %v on line %d",
 		Es: "%s ya se ha declarado, como %v en la línea %d",
 	}
-	msgUnknownVerb  = lang.Text{En: "%s is not declared as a verb", Es: "%s no se ha declarado como verbo"}
-	msgUnknownNoun  = lang.Text{En: "%s is not declared as a noun", Es: "%s no se ha declarado como nombre"}
-	msgUnknownWord  = lang.Text{En: "%s is not declared as a verb or a noun", Es: "%s no se ha declarado como verbo ni nombre"}
+	msgUnknownVerb = lang.Text{En: "%s is not declared as a verb", Es: "%s no se ha declarado como verbo"}
+	msgUnknownNoun = lang.Text{En: "%s is not declared as a noun", Es: "%s no se ha declarado como nombre"}
+	msgUnknownWord = lang.Text{
+		En: "%s is not declared as a verb or a noun",
+		Es: "%s no se ha declarado como verbo ni nombre",
+	}
 	msgBadExitLabel = lang.Text{
 		En: "%s is not a direction; an exit's label starts with N, S, E, W, U or D",
 		Es: "%s no es una dirección; la etiqueta de una salida empieza por N, S, E, W, U o D",
@@ -86,7 +89,10 @@ var (
 		En: `expected ":" and a description, in the compiled game's %v`,
 		Es: "se esperaba «:» y una descripción en %v del juego compilado",
 	}
-	msgOutOfRange       = lang.Text{En: "%d is not the number of %v in this game", Es: "%d no es el número de %v de este juego"}
+	msgOutOfRange = lang.Text{
+		En: "%d is not the number of %v in this game",
+		Es: "%d no es el número de %v de este juego",
+	}
 	msgUnknownCondition = lang.Text{En: "%d is not the code of a condition", Es: "%d no es el código de una condición"}
 	msgUnknownAction    = lang.Text{En: "%d is not the code of an action", Es: "%d no es el código de una acción"}
 
@@ -116,7 +122,7 @@ var (
 	}
 	msgTooManyMeanings = lang.Text{
 		En: "a compiled file holds at most %d groups of verbs, and as many of nouns, counting the built-in ones",
-		Es: "un archivo compilado admite como mucho %d grupos de verbos, y otros tantos de nombres, con los predefinidos",
+		Es: "un archivo compilado admite hasta %d grupos de verbos, y otros tantos de nombres, con los predefinidos",
 	}
 	msgLimboOperand = lang.Text{
 		En: "a compiled file cannot hold %s(Limbo); declare a room to use instead",

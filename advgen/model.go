@@ -115,6 +115,9 @@ type step struct {
 	spelling string
 }
 
+// says reports whether the step prints a message, which is then its operand.
+func (s *step) says() bool { return s.form.name == "Say" }
+
 // chanceOf quantises a percentage as the compiled format does, so that a game rolls alike in both forms.
 func chanceOf(percentage int32) int32 { return min(max(percentage, 0), 100) * certain / 100 }
 

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"pag/advgen/syntax"
-	"pag/engine/ir"
 )
 
 // namer invents the names that a compiled file has lost.
@@ -79,7 +78,7 @@ func (n *namer) nameEverything(g *game) {
 	}
 	said := make([]int, len(g.messages))
 	g.eachStep(func(s *step) {
-		if slices.Contains(s.form.args, ir.MessageOperand) {
+		if s.says() {
 			said[s.operands[0]]++
 		}
 	})
@@ -91,9 +90,10 @@ func (n *namer) nameEverything(g *game) {
 }
 
 // commonWords complete the keys that a game's own texts are unlikely to spell out.
-var commonWords = strings.Fields(`north south east west up down go run walk move enter climb get take pick remove drop
-	release leave throw give inventory score help look examine read open close light unlock wait say save load jump swim drink find
-	kill attack push pull build make burn break away`)
+var commonWords = strings.Fields(`
+	north south east west up down go run walk move enter climb get take pick remove drop release leave throw give
+	inventory score help look examine read open close light unlock wait say save load jump swim drink find kill
+	attack push pull build make burn break away`)
 
 // completeWords gives each word that was cut to its key a likely full spelling. That changes nothing in play.
 func completeWords(g *game) {

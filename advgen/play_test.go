@@ -99,7 +99,8 @@ func TestGoals(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if _, goal := advgen.CompileBinaryWithGoal("game", []byte(write(t, sample)), "Sameroom(ruby)", diags); len(goal) != 1 {
+	compiled := []byte(write(t, sample))
+	if _, goal := advgen.CompileBinaryWithGoal("game", compiled, "Sameroom(ruby)", diags); len(goal) != 1 {
 		t.Error(diags)
 	}
 	for goal, want := range map[string]string{

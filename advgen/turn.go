@@ -70,8 +70,9 @@ func (r *runtime) obey() Stmt {
 			Otherwise(Print("I don't understand your command.\n")))))
 }
 
-// askForFile defines a routine that asks for a file name until one works, or the player gives none.
-func (r *runtime) askForFile(name string, question Question, done, noName Stmt, failed func(status Expr) Stmt) *Routine {
+// askForFile defines a routine that asks for a file name until one works, or the player gives none. failed
+// words a failure, from its status.
+func (r *runtime) askForFile(name string, question Question, done, noName Stmt, failed func(Expr) Stmt) *Routine {
 	routine := r.out.NewProcedure(name)
 	status := routine.Local("status")
 	return routine.Define(Forever(

@@ -79,7 +79,9 @@ func (r *runtime) defineInventory() *Routine {
 	item := inventory.Local("item")
 	return inventory.Define(IfElse(r.emptyHanded(),
 		Print("I'm carrying nothing\n"),
-		Seq(Print("I'm carrying:\n"), r.eachItemAt(item, E(carried), Call(r.printItem, item), Print(" ")), Print("\n"))))
+		Seq(Print("I'm carrying:\n"),
+			r.eachItemAt(item, E(carried), Call(r.printItem, item), Print(" ")),
+			Print("\n"))))
 }
 
 // defineScore is the Score action. It also tells tools how to read the score.

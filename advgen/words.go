@@ -65,7 +65,7 @@ func (r *resolver) addGroups(v *vocabulary, whole map[string]string, groups []*s
 		}
 		owner, taken := v.owner(r.keyOf(words[0].name))
 		if taken {
-			clash := r.diags.Warn(words[0].pos, msgGroupJoins, words[0].name, owner.key, owner.spelling)
+			clash := r.diags.Warn(words[0].pos, msgGroupJoins, words[0].name, owner.key, r.gloss(v, owner))
 			clash.Code = source.WordCollision
 		} else {
 			owner.meaning = v.newMeaning()
@@ -78,12 +78,20 @@ func (r *resolver) addGroup(v *vocabulary, whole map[string]string, meaning int3
 	for _, declared := range words {
 		w := word{spelling: declared.name, key: r.keyOf(declared.name), meaning: meaning, pos: declared.pos}
 		if owner, taken := v.owner(w.key); taken && owner.meaning != meaning {
-			clash := r.diags.Warn(r.clashPos(w.pos, owner.pos), msgKeyTaken, w.spelling, w.key, owner.spelling)
+			clash := r.diags.Warn(r.clashPos(w.pos, owner.pos), msgKeyTaken, w.spelling, w.key, r.gloss(v, owner))
 			clash.Code = source.WordCollision
 		}
 		v.add(w)
 		whole[strings.ToUpper(w.spelling)] = w.spelling
 	}
+}
+
+// gloss returns the word that best tells the author what a word means: for a direction's initial, the direction.
+func (r *resolver) gloss(v *vocabulary, w word) string {
+	if v == &r.nouns && w.meaning <= numDirections && len(w.spelling) == 1 {
+		return r.directionNames()[w.meaning-1]
+	}
+	return w.spelling
 }
 
 // clashPos returns the place to blame when two words have one key. Two supplied words clash only by a short Wordsize.

@@ -4,14 +4,17 @@ import "pag/internal/lang"
 
 var (
 	msgExpected         = lang.Text{En: "expected %v, found %v", Es: "se esperaba %v, pero aparece %v"}
-	msgMissingSemicolon = lang.Text{En: `missing ";" at the end of the statement`, Es: "falta «;» al final de la sentencia"}
-	msgNotKeyword       = lang.Text{En: "%s is not a keyword", Es: "%s no es una palabra clave"}
-	msgNotCondition     = lang.Text{En: "there is no condition called %s", Es: "no existe la condición %s"}
-	msgNotAction        = lang.Text{En: "there is no action called %s", Es: "no existe la acción %s"}
-	msgStray            = lang.Text{En: "unexpected character %q", Es: "carácter inesperado: %q"}
-	msgUnopenedBracket  = lang.Text{En: `this ")" closes nothing`, Es: "este «)» no cierra nada"}
-	msgDoubleNegative   = lang.Text{En: `a condition may have only one "!"`, Es: "una condición solo admite un «!»"}
-	msgUnclosedBracket  = lang.Text{
+	msgMissingSemicolon = lang.Text{
+		En: `missing ";" at the end of the statement`,
+		Es: "falta «;» al final de la sentencia",
+	}
+	msgNotKeyword      = lang.Text{En: "%s is not a keyword", Es: "%s no es una palabra clave"}
+	msgNotCondition    = lang.Text{En: "there is no condition called %s", Es: "no existe la condición %s"}
+	msgNotAction       = lang.Text{En: "there is no action called %s", Es: "no existe la acción %s"}
+	msgStray           = lang.Text{En: "unexpected character %q", Es: "carácter inesperado: %q"}
+	msgUnopenedBracket = lang.Text{En: `this ")" closes nothing`, Es: "este «)» no cierra nada"}
+	msgDoubleNegative  = lang.Text{En: `a condition may have only one "!"`, Es: "una condición solo admite un «!»"}
+	msgUnclosedBracket = lang.Text{
 		En: `this "(" is not closed; brackets go around a single condition`,
 		Es: "este «(» no se cierra; los paréntesis rodean una sola condición",
 	}

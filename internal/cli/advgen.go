@@ -23,9 +23,9 @@ var (
 		Es: "Compila código de advgen para el adv original, o lo descompila",
 	}
 	longAdvgen = lang.Text{
-		En: "Compile advgen source, from the file or standard input, to a file that both pag and the original adv play.\n" +
+		En: "Compile advgen source, from the file or standard input, for pag and the original adv to play.\n" +
 			"If ADVINT is set to the path of either, the output is a program that starts it.",
-		Es: "Compila código de advgen, del archivo o de la entrada estándar, a un archivo que juegan pag y el adv original.\n" +
+		Es: "Compila código de advgen, del archivo o de la entrada estándar, para pag y el adv original.\n" +
 			"Si ADVINT contiene la ruta de uno de los dos, la salida es un programa que lo ejecuta.",
 	}
 	helpAdvgenOutput = lang.Text{
@@ -36,7 +36,10 @@ var (
 		En: "do not warn of variables that are used but not declared",
 		Es: "no avisa de las variables que se usan sin declarar",
 	}
-	helpDecompile = lang.Text{En: "turn a compiled file into source", Es: "convierte un archivo compilado en código fuente"}
+	helpDecompile = lang.Text{
+		En: "turn a compiled file into source",
+		Es: "convierte un archivo compilado en código fuente",
+	}
 
 	msgRepeatedFlag    = lang.Text{En: "-%s is given more than once", Es: "-%s aparece más de una vez"}
 	msgAlreadyCompiled = lang.Text{
@@ -73,7 +76,7 @@ func (a *app) advgenCommand() *cobra.Command {
 		Use:     a.say(useAdvgen),
 		Short:   a.say(helpAdvgen),
 		Long:    a.say(longAdvgen),
-		Example: "pag advgen -o futile futile.adv\nADVINT=$(command -v pag) pag advgen futile.adv\npag advgen -d adv.out",
+		Example: "pag advgen futile.adv\nADVINT=$(command -v pag) pag advgen futile.adv\npag advgen -d adv.out",
 		RunE:    func(_ *cobra.Command, args []string) error { return a.advgen(args, flags) },
 
 		DisableFlagsInUseLine: true,
