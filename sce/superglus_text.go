@@ -9,9 +9,6 @@ import (
 	"pag/sce/syntax"
 )
 
-// specials are the characters that mean something in a Superglús text.
-const specials = `_#*|@^\`
-
 // piece is a part of a text: a literal run, and then at most one placeholder or change of style.
 type piece struct {
 	literal string
@@ -24,7 +21,7 @@ type piece struct {
 func pieces(content string) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		for content != "" {
-			at := strings.IndexAny(content, specials)
+			at := strings.IndexAny(content, syntax.Escapes)
 			if at < 0 {
 				yield(piece{literal: content})
 				return
@@ -37,7 +34,7 @@ func pieces(content string) iter.Seq[piece] {
 				if p.style = strings.IndexRune("0123456789A", next); p.style < 0 {
 					p.escape = 0
 				}
-				if strings.ContainsRune(specials, next) {
+				if strings.ContainsRune(syntax.Escapes, next) {
 					p.literal += string(next)
 				}
 			}

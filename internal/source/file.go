@@ -24,18 +24,13 @@ type File struct {
 	Name string
 	// Text is UTF-8 with composed accents. Its lines end in LF, but the last may have no ending.
 	Text string
-	// EightBit says that the bytes were not Unicode, and so were read as Windows-1252.
-	EightBit bool
 
 	split sync.Once
 	lines []string
 }
 
 // NewFile decodes the bytes of a file.
-func NewFile(name string, data []byte) *File {
-	text, eightBit := decode(data)
-	return &File{Name: name, Text: text, EightBit: eightBit}
-}
+func NewFile(name string, data []byte) *File { return &File{Name: name, Text: Decode(data)} }
 
 // Line returns line n, counted from 1, without its ending. It is empty if there is no such line.
 func (f *File) Line(n int) string {
@@ -53,20 +48,14 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode turns a text file, as any editor saved it, into the form of [File.Text].
 func Decode(data []byte) string {
-	text, _ := decode(data)
-	return text
-}
-
-func decode(data []byte) (text string, eightBit bool) {
 	var fallback encoding.Encoding = charmap.Windows1252
 	if content, _, _ := bytes.Cut(data, []byte(endOfFile)); utf8.Valid(content) {
 		fallback = unicode.UTF8
 	}
 	// These decoders replace what they cannot read, and so never fail.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
-	text, _, _ = strings.Cut(string(decoded), endOfFile)
-	utf16 := bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
-	return norm.NFC.String(lineEnds.Replace(text)), fallback != unicode.UTF8 && !utf16
+	text, _, _ := strings.Cut(string(decoded), endOfFile)
+	return norm.NFC.String(lineEnds.Replace(text))
 }
 
 // Pos is a place in a file. Lines and columns count from 1, and a column counts characters. A zero Line stands for

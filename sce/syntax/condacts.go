@@ -53,38 +53,53 @@ func (r *reader) readCondact(s *scanner) (Condact, bool) {
 	}
 	condact := Condact{Signature: signature, Pos: r.pos(name)}
 	errorsBefore := r.errors()
-	statement := r.cutCondact(s, name, signature)
-	if condact.Operands = r.readOperands(statement, signature); r.errors() == errorsBefore {
-		r.checkNothingFollows(s, statement.last(), signature)
+	operands, written := r.readOperands(s, name, signature)
+	if r.errors() == errorsBefore {
+		r.checkNothingFollows(s, written.last(), signature)
 	} else {
-		r.skipArguments(s, statement.last())
+		r.skipArguments(s, written.last())
 	}
-	condact.Spelling = statement.written()
+	condact.Operands, condact.Spelling = operands, written.written()
 	return condact, r.errors() == errorsBefore
 }
 
-// cutCondact takes the tokens that are meant as a condact's arguments, be they right or wrong.
-func (r *reader) cutCondact(s *scanner, name token, signature *Signature) statement {
-	cut := append(statement(r.statement[:0]), name)
-	required, _ := r.olderForm(signature)
+// readOperands reads the arguments of a condact, and supplies those that its older form lacks. It also returns all the
+// condact's tokens.
+func (r *reader) readOperands(s *scanner, name token, signature *Signature) ([]ir.Operand, statement) {
+	written, operands := append(statement(r.condact[:0]), name), make([]ir.Operand, 0, 4)
+	required, rest := r.olderForm(signature)
 	for i, param := range signature.Params {
-		var meant bool
-		switch sameLine := s.onLine(cut.last()); {
-		case i >= required:
-			meant = sameLine && (s.next.kind == numberToken || s.next.kind == atToken || r.isMisspeltName(s.next))
-		case sameLine:
-			meant = r.signature(s.next) == nil || r.fits(s.next, param)
-		default:
-			meant = r.dialect == Superglus && r.fits(s.next, param) && !r.opensNextEntry(s)
-		}
-		if !meant {
+		if !r.argumentFollows(s, written.last(), param, i >= required) {
 			break
 		}
-		if cut = append(cut, s.take()); cut.last().kind == atToken {
-			cut = append(cut, s.take())
-		}
+		operand, taken := r.readOperand(s, signature, param)
+		written, operands = append(written, taken...), append(operands, operand)
 	}
-	return cut
+	if given, last := len(operands), written.last(); given < required {
+		if !last.line.Faulty {
+			r.failAt(last, last.end(), msgMissingArgument,
+				signature.Name, r.describe(signature.Params[given].expectation()), given+1, len(signature.Params))
+		}
+		return nil, written
+	}
+	if signature.Name == "BEEP" && len(operands) < len(signature.Params) {
+		operands = operands[:1]
+	}
+	for _, param := range signature.Params[len(operands):] {
+		operands = append(operands, ir.Operand{Type: param.operandType(), Value: rest})
+	}
+	return carve(&r.operandSlab, operands), written
+}
+
+// argumentFollows reports whether the next token is meant as an argument, be it right or wrong.
+func (r *reader) argumentFollows(s *scanner, last token, param Param, optional bool) bool {
+	switch {
+	case optional:
+		return s.onLine(last) && (r.fits(s.next, param) || r.isMisspeltName(s.next))
+	case s.onLine(last):
+		return r.signature(s.next) == nil || r.fits(s.next, param)
+	}
+	return r.dialect == Superglus && r.fits(s.next, param) && !r.opensNextEntry(s)
 }
 
 // isMisspeltName reports whether a word after a complete condact is more like a txtPAWS name than like a condact.
@@ -96,40 +111,6 @@ func (r *reader) isMisspeltName(t token) bool {
 func (r *reader) opensNextEntry(s *scanner) bool {
 	noun, condact := s.ahead()
 	return s.next.start == 0 && condact.line == s.next.line && r.signature(noun) == nil && r.looksLikeHeading(s)
-}
-
-// readOperands parses and resolves the arguments of a condact.
-func (r *reader) readOperands(s statement, signature *Signature) []ir.Operand {
-	tree, misfit := r.grammar.condact.parse(s)
-	if tree == nil {
-		index := misfit - 1 // of the argument: neither the name nor an @ is one
-		for _, t := range s[:misfit] {
-			if t.kind == atToken {
-				index--
-			}
-		}
-		r.unexpected(s[misfit], signature.Params[index].expectation())
-		return nil
-	}
-	operands := make([]ir.Operand, 0, 4)
-	for i, node := range tree.Operands {
-		operands = append(operands, r.operand(signature, signature.Params[i], s.at(node.Value), node.Indirect))
-	}
-	required, rest := r.olderForm(signature)
-	if given := len(operands); given < required {
-		if !s.last().line.Faulty {
-			r.failAt(s.last(), s.last().end(), msgMissingArgument,
-				signature.Name, r.describe(signature.Params[given].expectation()), given+1, len(signature.Params))
-		}
-		return nil
-	}
-	if signature.Name == "BEEP" && len(operands) < len(signature.Params) {
-		operands = operands[:1]
-	}
-	for _, param := range signature.Params[len(operands):] {
-		operands = append(operands, ir.Operand{Type: param.operandType(), Value: rest})
-	}
-	return carve(&r.operandSlab, operands)
 }
 
 // checkNothingFollows reports what is left on a condact's line, unless the dialect lets it start something new.
@@ -160,6 +141,16 @@ func (r *reader) skipArguments(s *scanner, last token) {
 	}
 }
 
+// skipMeantArguments drops the arguments of a misspelt condact, some of which may spell condacts themselves.
+func (r *reader) skipMeantArguments(s *scanner, last token, meant *Signature) {
+	for _, param := range meant.Params {
+		if s.onLine(last) && r.argumentFollows(s, last, param, false) {
+			last = s.take()
+		}
+	}
+	r.skipArguments(s, last)
+}
+
 // unknownCondact reports a token where a condact should be, and skips what may be its arguments.
 func (r *reader) unknownCondact(s *scanner, t token) {
 	if bracket := strings.IndexByte(t.text, '('); bracket > 0 {
@@ -181,8 +172,7 @@ func (r *reader) unknownCondact(s *scanner, t token) {
 		meant := r.nearestCondact(t)
 		r.fail(t, msgUnknownCondact, t.text).Suggestion = meant
 		if signature := r.signature(token{kind: wordToken, text: meant}); signature != nil && s.onLine(t) {
-			t = r.cutCondact(s, t, signature).last()
-			r.skipArguments(s, t)
+			r.skipMeantArguments(s, t, signature)
 			return
 		}
 	}

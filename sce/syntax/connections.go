@@ -32,14 +32,12 @@ func (r *reader) readConnections(section *section) {
 			exits = new([]ir.Exit)
 			r.items[txp.Connections].doubt()
 		}
-		statement := r.cut(s, 2, func(_ int, t token) bool { return t.kind == numberToken })
-		if tree := r.grammar.exit.read(r, statement); tree != nil {
-			r.addExit(exits, statement.at(tree.Word), statement.at(tree.To))
-		} else {
-			s.skipLine(statement.last())
-			if !r.isWordOf(statement[0], ir.Verb) {
-				r.items[txp.Connections].doubt()
-			}
+		first := s.next
+		if tree, taken := r.grammar.exit.read(r, s); tree != nil {
+			r.endLine(s, taken)
+			r.addExit(exits, taken.at(tree.Word), taken.at(tree.To))
+		} else if !r.isWordOf(first, ir.Verb) {
+			r.items[txp.Connections].doubt()
 		}
 	}
 	r.checkComplete(section, txp.LocationTexts)

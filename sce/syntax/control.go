@@ -25,18 +25,19 @@ func (r *reader) readControl(section *section) {
 	}
 }
 
-// readNull reads a classic /CTL: a drive letter, which is ignored, and the null character.
-func (r *reader) readNull(s *scanner, last token) {
-	if drive := r.dialect.fold(s.next.text); len(drive) == 1 && "A" <= drive && drive <= "P" {
-		last = s.take()
-	}
+// readNull reads a classic /CTL.
+func (r *reader) readNull(s *scanner, header token) {
 	if !s.more() {
-		r.missing(last, aNullCharacter)
+		r.missing(header, aNullCharacter)
 		return
 	}
-	null := s.take()
+	tree, taken := r.grammar.control.read(r, s)
+	if tree == nil {
+		return
+	}
+	null := taken.at(tree.Null)
 	character, size := utf8.DecodeRuneInString(null.text)
-	if size != len(null.text) || unicode.IsLetter(character) || unicode.IsDigit(character) || character == '/' {
+	if size != len(null.text) || unicode.IsLetter(character) {
 		r.unexpected(null, aNullCharacter)
 		return
 	}

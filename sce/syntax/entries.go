@@ -124,14 +124,15 @@ func (r *reader) readHeading(s *scanner, list *entryList) {
 		r.rejectHeading(s)
 		return
 	}
-	heading := append(statement(r.statement[:0]), s.take())
-	isNoun, sameLine := r.isWordOf(s.next, ir.Noun), s.onLine(heading[0])
-	if isNoun && (sameLine || r.dialect == Superglus) || sameLine && r.signature(s.next) == nil {
-		heading = append(heading, s.take())
+	// The grammar would take a condact, or the next line's first word, for a noun that was left out.
+	if second, _ := s.ahead(); !r.isWordOf(second, ir.Noun) && (second.line != s.next.line || r.signature(second) != nil) {
+		verb := s.take()
+		r.missing(verb, aNoun)
+		s.skipLine(verb)
+		return
 	}
-	tree := r.grammar.heading.read(r, heading)
+	tree, heading := r.grammar.heading.read(r, s)
 	if tree == nil {
-		s.skipLine(heading.last())
 		return
 	}
 	verb, verbOK := r.wordValue(heading.at(tree.Verb), ir.Verb, ir.AnyWord)

@@ -9,8 +9,8 @@ var (
 	aWordValue     = lang.Text{En: "the word's number", Es: "el número de la palabra"}
 	aNumber        = lang.Text{En: "a number", Es: "un número"}
 	aWordClass     = lang.Text{
-		En: "a type of word, such as verb or noun",
-		Es: "un tipo de palabra, como verb o noun",
+		En: "a type of word (verb, noun, adjective, adverb, preposition, pronoun or conjunction)",
+		Es: "un tipo de palabra (verb, noun, adjective, adverb, preposition, pronoun o conjunction)",
 	}
 	aDirection = lang.Text{En: "a direction", Es: "una dirección"}
 	anItem     = lang.Text{En: "a slash and a number", Es: "una barra y un número"}

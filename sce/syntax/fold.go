@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -84,12 +85,12 @@ func (r *reader) folded(word string, characters int) []byte {
 
 // keywordIndex returns the index of the keyword that a token spells, or -1.
 func (r *reader) keywordIndex(t token, keywords []string) int {
+	if t.kind != wordToken || len(keywords) == 0 {
+		return -1
+	}
 	length := r.dialect.keywordLength()
 	key := r.folded(t.text, length)
-	for i, keyword := range keywords {
-		if string(key) == keyword[:min(len(keyword), length)] {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(keywords, func(keyword string) bool {
+		return len(key) == min(len(keyword), length) && strings.EqualFold(string(key), keyword[:len(key)])
+	})
 }

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,9 @@ var ngPAWSTags = []string{
 	"ACTION", "CLASS", "EXITS", "EXTERN", "FLAG", "HTML", "INK", "LOCATION", "MESSAGE", "OBJECT", "OLOCATION", "PAPER",
 	"PROCESS", "RESTART", "STYLE", "SYSMESS", "TEXTPIC", "TOOLTIP", "TT", "URL", "WEIGHT",
 }
+
+// inPAWSBlock matches how InPAWS opens a location, an object or the vocabulary.
+const inPAWSBlock = `(?mi)^[ \t]*((LOCATION|OBJECT)[ \t]+\w[\w \t]*|VOCABULARY)\s*\{`
 
 // noteNgPAWS remembers a token that makes no sense in Superglús, if it does in ngPAWS: one of its condacts, the brace
 // of a block, or a condact with a mark before it.
@@ -56,11 +60,17 @@ func (r *reader) reportForeign(diags *source.Diagnostics) bool {
 	}
 	file := r.game.File
 	what, isData := identifyData(file.Text)
-	switch trait, isDAAD := r.findDAAD(); {
+	daad, isDAAD := r.findDAAD()
+	directive, hasDirective := txp.FindDirective(file)
+	switch {
 	case isData:
 		diags.Error(source.Pos{File: file}, what)
 	case isDAAD:
-		diags.Error(trait, msgDAAD)
+		diags.Error(daad, msgDAAD)
+	case !r.hasSections() && regexp.MustCompile(inPAWSBlock).MatchString(prefix(file.Text, 1<<16)):
+		diags.Error(source.Pos{File: file, Line: 1, Column: 1}, msgInPAWS)
+	case hasDirective && !r.source.Preprocessed:
+		diags.Error(directive, msgNotPreprocessed)
 	case r.ngPAWS.line != nil:
 		diags.Error(r.pos(r.ngPAWS), msgNgPAWS, r.dialect.fold(r.ngPAWS.text))
 	case !r.source.Incomplete && !r.hasSections():
@@ -111,21 +121,15 @@ func isScottAdams(fields []string) bool {
 // sixteen flags of its own. The main file is searched as written, since DAAD's directives are not those of txtPAWS.
 func (r *reader) findDAAD() (source.Pos, bool) {
 	const objectFields = 1 + 6 + 16
-	pos := source.Pos{File: r.game.File, Column: 1}
-	section := txp.NoSection
-	for line := range strings.Lines(r.game.File.Text) {
-		pos.Line++
-		line, _, _ = strings.Cut(line, ";")
-		if opened := section.Opens(line); opened != txp.NoSection {
-			section = opened
-		}
-		switch line = strings.TrimSpace(line); {
-		case section < txp.SystemMessages && strings.EqualFold(line, "/TOK"),
-			section == txp.Process && (strings.HasPrefix(line, ">") || strings.EqualFold(line, "/END")),
-			section == txp.Objects && len(line) < 1000 && len(strings.Fields(line)) == objectFields &&
-				!strings.Contains(line, "ATTR"):
-			return pos, true
+	for line, section := range txp.LinesBySection(r.game.File) {
+		text, _, _ := strings.Cut(line.Text, ";")
+		switch text = strings.TrimSpace(text); {
+		case section < txp.SystemMessages && strings.EqualFold(text, "/TOK"),
+			section == txp.Process && (strings.HasPrefix(text, ">") || strings.EqualFold(text, "/END")),
+			section == txp.Objects && len(text) < 1000 && len(strings.Fields(text)) == objectFields &&
+				!strings.Contains(text, "ATTR"):
+			return line.Pos(0), true
 		}
 	}
-	return pos, false
+	return source.Pos{}, false
 }

@@ -25,6 +25,14 @@ var (
 		En: "this is an ngPAWS game: %s is one of its own extensions to Superglús, which pag does not have",
 		Es: "esto es un juego de ngPAWS: %s es una de sus extensiones a Superglús, que pag no tiene",
 	}
+	msgInPAWS = lang.Text{
+		En: "this is an InPAWS source, which pag does not compile; InPAWS can convert it to a .sce file",
+		Es: "esto es código fuente de InPAWS, que pag no compila; InPAWS puede convertirlo en un archivo .sce",
+	}
+	msgNotPreprocessed = lang.Text{
+		En: "this is a txtPAWS directive, but a .sce file is not preprocessed; give the file a name that ends in .txp",
+		Es: "esto es una directiva de txtPAWS, pero un archivo .sce no se preprocesa; ponle un nombre que acabe en .txp",
+	}
 	msgNoGame = lang.Text{
 		En: "this is not a game that pag can read: it has no sections such as /CTL and /VOC, and is not advgen",
 		Es: "esto no es un juego que pag sepa leer: no tiene secciones como /CTL y /VOC, ni es de advgen",
@@ -39,7 +47,7 @@ var (
 	}
 	msgAfterObjects = lang.Text{
 		En: "expected /PRO 0 after the last object, but found %s",
-		Es: "se esperaba /PRO 0 tras el último objeto, pero hay %s",
+		Es: "se esperaba /PRO 0 tras el último objeto, pero aparece %s",
 	}
 	msgTooManyWords = lang.Text{
 		En: "the vocabulary has more words than the limit of %d",
@@ -83,6 +91,11 @@ var (
 	msgUndefinedName = lang.Text{
 		En: "%s is not a defined name; expected %v",
 		Es: "%s no es un nombre definido; se esperaba %v",
+	}
+	msgUsedAgain = lang.Text{En: "%v (it is also used at %v)", Es: "%v (también se usa en %v)"}
+	msgUsedOften = lang.Text{
+		En: "%v (it is used %d more times, next at %v)",
+		Es: "%v (se usa %d veces más, la siguiente en %v)",
 	}
 	msgDefinedLater = lang.Text{
 		En: "%s is used before its definition, at %v",
@@ -151,10 +164,6 @@ var (
 		En: "%s cannot be typed as one word: a word has only letters and digits",
 		Es: "%s no se puede teclear como una sola palabra: una palabra solo tiene letras y cifras",
 	}
-	msgUnknownClass = lang.Text{
-		En: "%s is not a type of word: verb, noun, adjective, adverb, preposition, pronoun or conjunction",
-		Es: "%s no es un tipo de palabra: verb, noun, adjective, adverb, preposition, pronoun o conjunction",
-	}
 	msgWordRepeated = lang.Text{
 		En: "%s is already in the vocabulary, at %v",
 		Es: "%s ya está en el vocabulario, en %v",
@@ -208,6 +217,11 @@ var (
 	msgTextRepeated = lang.Text{
 		En: "this text is ignored: number %d is already defined, at %v",
 		Es: "se ignora este texto: el número %d ya está definido en %v",
+	}
+	msgSpectrumGraphics = lang.Text{
+		En: "this is the cursor of a Spectrum game, so its graphic characters (128 to 159) are removed from all texts",
+		Es: "este es el cursor de un juego de Spectrum, así que sus caracteres gráficos (128 a 159) se eliminan de " +
+			"todos los textos",
 	}
 	msgControlsRemoved = lang.Text{
 		En: "the control characters in this text are removed",

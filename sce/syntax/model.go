@@ -32,6 +32,9 @@ const (
 	Character
 )
 
+// Escapes are the characters that mean something in a Superglús text.
+const Escapes = `_#*|@^\`
+
 // Game is a source file with every name resolved and every number checked.
 type Game struct {
 	Dialect Dialect

@@ -2,10 +2,8 @@ package syntax
 
 import (
 	"math"
-	"strings"
 
 	"pag/engine/ir"
-	"pag/internal/lang"
 	"pag/sce/txp"
 )
 
@@ -26,20 +24,10 @@ func (r *reader) readObjects(section *section) {
 			r.items[txp.Process].doubt()
 			break
 		}
-		fields := len(r.grammar.classicObject.expects)
-		if r.dialect == Superglus {
-			fields = len(r.grammar.superglusObject.expects) + 1 // to see a surplus one
-		}
-		statement := r.cut(s, fields, func(int, token) bool { return true })
-		errorsBefore := r.errors()
-		object := r.openObject(statement[0])
-		if r.dialect == Classic {
-			r.readClassicObject(statement, object)
+		if object := r.openObject(s.next); r.dialect == Classic {
+			r.readClassicObject(s, object)
 		} else {
-			r.readSuperglusObject(statement, object)
-		}
-		if r.errors() > errorsBefore {
-			s.skipLine(statement.last())
+			r.readSuperglusObject(s, object)
 		}
 	}
 	r.checkComplete(section, txp.ObjectTexts)
@@ -62,52 +50,48 @@ func (r *reader) openObject(item token) *Object {
 	return new(Object)
 }
 
-func (r *reader) readClassicObject(s statement, object *Object) {
-	tree := r.grammar.classicObject.read(r, s)
+func (r *reader) readClassicObject(s *scanner, object *Object) {
+	tree, taken := r.grammar.classicObject.read(r, s)
 	if tree == nil {
 		return
 	}
-	r.readPlacement(s, tree.Placement, object)
-	r.readNaming(s, tree.Naming, object)
+	r.endLine(s, taken)
+	r.readPlacement(taken, tree.Placement, object)
+	r.readNaming(taken, tree.Naming, object)
 	if object.Number == 0 {
 		object.Attributes |= 1 << Light
 	}
-	if mark := s.at(tree.Container); r.isMarked(mark, aContainerMark) {
+	if mark := taken.at(tree.Container); mark.kind != nullToken {
 		object.Attributes |= 1 << Container
 		if r.items[txp.LocationTexts].lacks(object.Number) {
 			r.fail(mark, msgContainerWithoutInside, object.Number)
 		}
 	}
-	if mark := s.at(tree.Wearable); r.isMarked(mark, aWearableMark) {
+	if mark := taken.at(tree.Wearable); mark.kind != nullToken {
 		object.Attributes |= 1 << Wearable
-	} else if object.Start == Worn && mark.kind == nullToken {
+	} else if object.Start == Worn {
 		r.fail(mark, msgWornButNotWearable)
 	}
-	if adjective := s.at(tree.Naming.Adjective); s.at(tree.Naming.Noun).kind == nullToken && object.Adjective != NoWord {
-		r.fail(adjective, msgAdjectiveWithoutNoun)
+	if taken.at(tree.Naming.Noun).kind == nullToken && object.Adjective != NoWord {
+		r.fail(taken.at(tree.Naming.Adjective), msgAdjectiveWithoutNoun)
 	}
 }
 
-// isMarked reads a field that is Y or the null character.
-func (r *reader) isMarked(t token, expected lang.Text) bool {
-	marked := strings.EqualFold(t.text, "Y")
-	if !marked && t.kind != nullToken {
-		r.unexpected(t, expected)
-	}
-	return marked
-}
-
-func (r *reader) readSuperglusObject(s statement, object *Object) {
-	tree := r.grammar.superglusObject.read(r, s)
+func (r *reader) readSuperglusObject(s *scanner, object *Object) {
+	tree, taken := r.grammar.superglusObject.read(r, s)
 	if tree == nil {
 		return
 	}
-	r.readPlacement(s, tree.Placement, object)
-	r.readNaming(s, tree.Naming, object)
+	r.readPlacement(taken, tree.Placement, object)
+	r.readNaming(taken, tree.Naming, object)
 	for half, bits := range tree.Attributes {
-		for i, digit := range []byte(s.at(bits).text) {
+		for i, digit := range []byte(taken.at(bits).text) {
 			object.Attributes |= uint64(digit-'0') << (half*bitsLength + i)
 		}
+	}
+	if s.onLine(taken.last()) && s.next.kind != itemToken {
+		r.unexpected(s.next, someBits)
+		s.skipLine(s.next)
 	}
 }
 
@@ -131,7 +115,7 @@ func (r *reader) startPlace(t token) int32 {
 		}
 		return place
 	}
-	place := r.place(t, aStart)
+	place := r.place(t)
 	if place == Here {
 		r.fail(t, msgUnexpected, r.describe(aStart), t.written())
 	}

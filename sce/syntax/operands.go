@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"math"
-	"slices"
 
 	"pag/engine/ir"
 	"pag/internal/lang"
@@ -46,40 +45,76 @@ var params = [...]struct {
 func (p Param) operandType() ir.OperandType { return params[p].operand }
 func (p Param) expectation() lang.Text      { return *params[p].expected }
 
-// fits reports whether a token is of a sort that an argument accepts.
+// fits reports whether a token can start an argument, and is not a word of the wrong class.
 func (r *reader) fits(t token, param Param) bool {
 	switch {
 	case param == TextParam:
-		return t.kind == stringToken || t.kind == unclosedToken
-	case t.kind == numberToken || t.kind == atToken:
-		return true
+		return r.grammar.text.starts(r, t) || t.kind == unclosedToken
 	case param == PlaceParam:
-		return t.kind == nullToken || r.keywordIndex(t, placeKeywords) >= 0
+		return r.grammar.place.starts(r, t)
+	case param.operandType() == ir.WordOperand:
+		return r.grammar.wordArgument.starts(r, t) && (t.kind != wordToken || r.isWordOf(t, params[param].class))
 	}
-	return param.operandType() == ir.WordOperand && r.isWordOf(t, params[param].class)
+	return r.grammar.number.starts(r, t)
 }
 
-// operand resolves one argument of a condact.
-func (r *reader) operand(signature *Signature, param Param, t token, indirect bool) ir.Operand {
-	operand := ir.Operand{Type: param.operandType(), Indirect: indirect}
+// matchArgument matches the rule of the grammar that is for a kind of argument.
+func (r *reader) matchArgument(s *scanner, param Param) (*argumentNode, statement) {
 	switch {
-	case indirect && r.dialect == Classic:
-		r.failAt(t, int(t.start)-len("@"), msgIndirectInClassic)
-	case (param == TextParam) != (t.kind == stringToken) || param == TextParam && indirect:
-		r.unexpected(t, param.expectation())
-	case indirect:
+	case param == TextParam:
+		tree, taken := r.grammar.text.match(r, s)
+		return (*argumentNode)(tree), taken
+	case param == PlaceParam:
+		tree, taken := r.grammar.place.match(r, s)
+		return (*argumentNode)(tree), taken
+	case param.operandType() == ir.WordOperand:
+		tree, taken := r.grammar.wordArgument.match(r, s)
+		return (*argumentNode)(tree), taken
+	}
+	tree, taken := r.grammar.number.match(r, s)
+	return (*argumentNode)(tree), taken
+}
+
+// readOperand reads and resolves one argument of a condact, and returns it with its tokens.
+func (r *reader) readOperand(s *scanner, signature *Signature, param Param) (ir.Operand, statement) {
+	tree, taken := r.matchArgument(s, param)
+	operand := ir.Operand{Type: param.operandType(), Indirect: len(taken) > 0 && taken[0].kind == atToken}
+	if tree == nil {
+		return operand, append(taken, r.rejectArgument(s, param, operand.Indirect))
+	}
+	switch t := taken.at(tree.Value); {
+	case operand.Indirect && r.dialect == Classic:
+		r.fail(taken[0], msgIndirectInClassic)
+	case operand.Indirect:
 		operand.Value = r.numberOperand(signature, FlagParam, t)
 	case param == TextParam:
 		operand.Text = replaceLayout(r.printableString(t))
 	case param == PlaceParam:
-		operand.Value = r.place(t, aPlace)
+		operand.Value = r.place(t)
 		r.noteUse(t, ir.PlaceOperand)
 	case operand.Type == ir.WordOperand:
 		operand.Value = r.wordOperand(t, params[param].class)
 	default:
 		operand.Value = r.numberOperand(signature, param, t)
 	}
-	return operand
+	return operand, taken
+}
+
+// rejectArgument reports and takes the token that does not fit an argument. An @ always has one after it.
+func (r *reader) rejectArgument(s *scanner, param Param, indirect bool) token {
+	t := s.take()
+	switch {
+	case indirect:
+		r.unexpected(t, aFlag)
+	case param == PlaceParam:
+		r.unexpected(t, aPlace, placeKeywords...)
+	default:
+		r.unexpected(t, param.expectation())
+	}
+	for t.kind == atToken {
+		t = s.take()
+	}
+	return t
 }
 
 // wordOperand resolves a word. Superglús also takes its value, and so does a classic game from a txtPAWS name.
@@ -99,10 +134,6 @@ func (r *reader) wordOperand(t token, class ir.WordClass) (value int32) {
 }
 
 func (r *reader) numberOperand(signature *Signature, param Param, t token) int32 {
-	if t.kind != numberToken {
-		r.unexpected(t, param.expectation())
-		return 0
-	}
 	what, lowest, highest := theValue, int32(0), int32(math.MaxInt32)
 	switch {
 	case param == FlagParam:
@@ -151,7 +182,7 @@ func (r *reader) checkNotInGap(section txp.Section, t token, number int32) {
 }
 
 // place resolves a location, or one of the places that are not.
-func (r *reader) place(t token, expected lang.Text) int32 {
+func (r *reader) place(t token) int32 {
 	switch t.kind {
 	case nullToken:
 		return NotCreated
@@ -162,19 +193,7 @@ func (r *reader) place(t token, expected lang.Text) int32 {
 		}
 		return number
 	}
-	index := r.keywordIndex(t, placeKeywords)
-	if index < 0 {
-		r.unexpected(t, expected)
-	}
-	return Worn + int32(index)
-}
-
-// nearestPlace returns the name of the place that a word is a slip for, where one is expected, or "".
-func (r *reader) nearestPlace(word string, expected lang.Text) string {
-	if expected != aPlace && expected != aStart {
-		return ""
-	}
-	return r.source.Nearest(word, slices.Values(placeKeywords))
+	return Worn + int32(r.keywordIndex(t, placeKeywords))
 }
 
 func argumentCount(count int) lang.Phrase {

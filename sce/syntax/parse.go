@@ -3,6 +3,7 @@ package syntax
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/participle/v2"
@@ -11,95 +12,120 @@ import (
 	"pag/internal/lang"
 )
 
-// statement is the tokens of one word, exit, object, heading or condact.
-type statement []token
-
-// at returns the token that a field of the statement's tree stands for.
-func (s statement) at(f field) token { return s[f.Pos.Offset] }
-
-func (s statement) last() token { return s[len(s)-1] }
-
-// written returns the statement with the author's own names, and one space between its fields.
-func (s statement) written() string {
-	tidy := true
-	for i := 1; i < len(s) && tidy; i++ {
-		tidy = s[i].line == s[0].line && (s[i-1].kind == atToken || s[i].line.Text[s[i-1].end():s[i].start] == " ")
-	}
-	if tidy {
-		return s[0].line.Written(int(s[0].start), s.last().end())
-	}
-	joined := make([]byte, 0, 64)
-	for i, t := range s {
-		if i > 0 && s[i-1].kind != atToken {
-			joined = append(joined, ' ')
-		}
-		joined = append(joined, t.written()...)
-	}
-	return string(joined)
-}
-
-// production parses one kind of statement into a tree of type T.
+// production takes statements from a scanner by one rule of the grammar, and gives trees of type T.
 //
-// The grammar looks only at the kinds of a statement's tokens, its shape, and a tree holds only their places. So all
-// the statements of one shape share one parse. A game of ten thousand lines has a few dozen shapes.
+// It takes tokens for as long as participle can go on with them, so the rule alone decides where a statement ends or
+// goes wrong. The rule sees only terminals, and a tree holds only keywords and places. So participle is asked once
+// about each sequence of terminals, and a game of ten thousand lines has about a hundred.
 type production[T any] struct {
 	expects []lang.Text
+	// spansLines says that the statement may go on in the next line in a classic game too.
+	spansLines bool
 
 	parser *participle.Parser[T]
-	parsed map[string]parsed[T]
+	// keywords are those that the rule quotes.
+	keywords []string
+	start    progress[T]
 }
 
-// parsed is a tree, or the index of the first token that does not fit. That may be one past the last.
-type parsed[T any] struct {
+// terminal is a token as a rule sees it: its kind or, from numTokenKinds on, the keyword of the rule that it spells.
+type terminal = byte
+
+// progress is what participle makes of some terminals.
+type progress[T any] struct {
+	terminals []terminal
+	// viable says that they are a statement, or the start of one. tree is set in the first case.
+	viable bool
 	tree   *T
-	misfit int
+	// next has the progress after each further terminal, once that is known.
+	next []*progress[T]
 }
 
-func (p *production[T]) parse(s statement) (tree *T, misfit int) {
-	shape := make([]byte, 0, 16)
-	for _, t := range s {
-		shape = append(shape, byte(t.kind))
+// build makes the parser when it is first needed.
+func (p *production[T]) build() {
+	if p.parser != nil {
+		return
 	}
-	result, known := p.parsed[string(shape)]
-	if !known {
-		result = p.parseShape(string(shape))
+	p.parser = participle.MustBuild[T](participle.Lexer(terminalLexicon{&p.keywords}), participle.UseLookahead(0))
+	for i, piece := range strings.Split(p.parser.String(), `"`) {
+		if quoted := i%2 == 1; quoted && !slices.Contains(p.keywords, piece) {
+			p.keywords = append(p.keywords, piece)
+		}
 	}
-	return result.tree, result.misfit
 }
 
-func (p *production[T]) parseShape(shape string) parsed[T] {
-	if p.parser == nil {
-		p.parser = participle.MustBuild[T](participle.Lexer(shapeLexicon{}), participle.UseLookahead(0))
-		p.parsed = map[string]parsed[T]{}
+// advance returns the progress after one more token.
+func (p *production[T]) advance(r *reader, from *progress[T], t token) *progress[T] {
+	seen := terminal(t.kind)
+	if keyword := r.keywordIndex(t, p.keywords); keyword >= 0 {
+		seen = terminal(int(numTokenKinds) + keyword)
 	}
-	tree, err := p.parser.ParseString("", shape)
-	result := parsed[T]{tree: tree}
+	if from.next == nil {
+		from.next = make([]*progress[T], int(numTokenKinds)+len(p.keywords))
+	}
+	if from.next[seen] == nil {
+		from.next[seen] = p.parse(append(slices.Clone(from.terminals), seen))
+	}
+	return from.next[seen]
+}
+
+func (p *production[T]) parse(terminals []terminal) *progress[T] {
+	tree, err := p.parser.ParseBytes("", terminals)
 	if failure, failed := errors.AsType[participle.Error](err); failed {
-		result = parsed[T]{misfit: failure.Position().Offset}
+		return &progress[T]{terminals: terminals, viable: failure.Position().Offset == len(terminals)}
 	}
-	p.parsed[shape] = result
-	return result
+	return &progress[T]{terminals: terminals, viable: true, tree: tree}
 }
 
-// read parses a statement. If it does not fit, it reports what was expected and returns nil.
-func (p *production[T]) read(r *reader, s statement) *T {
-	tree, misfit := p.parse(s)
+// starts reports whether a statement can start with a token.
+func (p *production[T]) starts(r *reader, t token) bool {
+	p.build()
+	return p.advance(r, &p.start, t).viable
+}
+
+// match takes all the tokens that fit the rule, which are good until the next match. The tree is nil if they fall
+// short of a statement.
+func (p *production[T]) match(r *reader, s *scanner) (*T, statement) {
+	p.build()
+	at, taken := &p.start, statement(r.statement[:0])
+	runsOn := r.dialect == Superglus || p.spansLines
+	for s.more() && (runsOn || len(taken) == 0 || s.onLine(taken[0])) {
+		next := p.advance(r, at, s.next)
+		if !next.viable {
+			break
+		}
+		at, taken = next, append(taken, s.take())
+	}
+	return at.tree, taken
+}
+
+// read matches a statement, of which the scanner must have a token. After a fault it reports what was expected, skips
+// the rest of the line and returns no tree.
+func (p *production[T]) read(r *reader, s *scanner) (*T, statement) {
+	tree, taken := p.match(r, s)
 	switch {
 	case tree != nil:
-	case misfit >= len(s):
-		r.missing(s.last(), p.expects[len(s)])
-	case misfit >= len(p.expects):
-		r.fail(s[misfit], msgLineGoesOn, s[misfit].written())
+	case len(taken) == 0 || s.onLine(taken.last()) || p.spansLines && s.more():
+		r.unexpected(s.next, p.expects[len(taken)], p.keywords...)
+		s.skipLine(s.next)
 	default:
-		r.unexpected(s[misfit], p.expects[misfit])
+		r.missing(taken.last(), p.expects[len(taken)])
 	}
-	return tree
+	return tree, taken
 }
 
-// shapeLexicon is the lexer.Definition of the grammar. Its input is a shape: one byte for each token.
-type shapeLexicon struct{}
+// endLine reports and skips what follows a statement on its line, in a classic game.
+func (r *reader) endLine(s *scanner, taken statement) {
+	if r.dialect == Classic && s.onLine(taken.last()) {
+		r.fail(s.next, msgLineGoesOn, s.next.written())
+		s.skipLine(s.next)
+	}
+}
 
-func (shapeLexicon) Symbols() map[string]lexer.TokenType {
+// terminalLexicon is the lexer.Definition of one rule, which has some keywords. Its input is terminals.
+type terminalLexicon struct{ keywords *[]string }
+
+func (terminalLexicon) Symbols() map[string]lexer.TokenType {
 	return map[string]lexer.TokenType{
 		"EOF":    lexer.EOF,
 		"Word":   lexer.TokenType(wordToken),
@@ -112,42 +138,27 @@ func (shapeLexicon) Symbols() map[string]lexer.TokenType {
 	}
 }
 
-func (shapeLexicon) Lex(_ string, input io.Reader) (lexer.Lexer, error) {
-	var shape strings.Builder
-	_, err := io.Copy(&shape, input)
-	return &shapeLexer{shape: shape.String()}, err
+func (l terminalLexicon) Lex(_ string, input io.Reader) (lexer.Lexer, error) {
+	terminals, err := io.ReadAll(input)
+	return &terminalLexer{terminals: terminals, keywords: *l.keywords}, err
 }
 
-// shapeLexer gives each token its index in the statement as its offset.
-type shapeLexer struct {
-	shape string
-	index int
+// terminalLexer gives each token its index in the statement as its offset.
+type terminalLexer struct {
+	terminals []terminal
+	keywords  []string
+	index     int
 }
 
-func (l *shapeLexer) Next() (lexer.Token, error) {
+func (l *terminalLexer) Next() (lexer.Token, error) {
 	pos := lexer.Position{Offset: l.index}
-	if l.index == len(l.shape) {
+	if l.index == len(l.terminals) {
 		return lexer.EOFToken(pos), nil
 	}
+	seen := l.terminals[l.index]
 	l.index++
-	return lexer.Token{Type: lexer.TokenType(l.shape[pos.Offset]), Pos: pos}, nil
-}
-
-// cut takes a statement of so many fields from a scanner. It is good until the next one is cut.
-//
-// A classic statement is a whole line, and comes with its first surplus token. In Superglús a line may hold several,
-// and one goes on in the next line if runsOn accepts the token there as the field of that index.
-func (r *reader) cut(s *scanner, fields int, runsOn func(index int, t token) bool) statement {
-	cut := append(statement(r.statement[:0]), s.take())
-	if r.dialect == Classic {
-		for len(cut) <= fields && s.onLine(cut[0]) {
-			cut = append(cut, s.take())
-		}
-		s.skipLine(cut[0])
-		return cut
+	if keyword := int(seen) - int(numTokenKinds); keyword >= 0 {
+		return lexer.Token{Type: lexer.TokenType(wordToken), Value: l.keywords[keyword], Pos: pos}, nil
 	}
-	for len(cut) < fields && s.more() && s.next.kind != itemToken && (s.onLine(cut.last()) || runsOn(len(cut), s.next)) {
-		cut = append(cut, s.take())
-	}
-	return cut
+	return lexer.Token{Type: lexer.TokenType(seen), Pos: pos}, nil
 }

@@ -1,10 +1,6 @@
 package syntax
 
-import (
-	"strings"
-
-	"pag/sce/txp"
-)
+import "pag/sce/txp"
 
 const (
 	// numSystemProcesses is how many the run-time calls by itself, and lastProcess the highest number of any.
@@ -38,23 +34,10 @@ func (r *reader) readProcesses(sections []*section) {
 // readProcessHeader returns the process that a header opens. That of a faulty header is checked and thrown away.
 func (r *reader) readProcessHeader(s *scanner, header token) *Process {
 	process := &Process{Pos: r.pos(header)}
-	last := header
-	if strings.EqualFold(s.next.text, "INTERRUPT") && r.dialect == Superglus {
-		process.Interrupt, last = true, s.take()
-	}
-	number, ok := int32(0), false
-	switch digits := leadingDigits(s.next.text); {
-	case digits != "" && (s.onLine(last) || r.dialect == Superglus):
-		last = s.take()
-		last.text = digits
+	last, ok := r.cutProcessHeader(s, header, process)
+	var number int32
+	if ok {
 		number, ok = r.numberWithin(last, theProcessNumber, 0, lastProcess)
-	case s.onLine(last):
-		r.unexpected(s.next, aProcess)
-	default:
-		r.missing(last, aProcess)
-	}
-	if !ok || r.dialect == Classic {
-		s.skipLine(last)
 	}
 	if !ok {
 		r.items[txp.Process].skip()
@@ -65,6 +48,28 @@ func (r *reader) readProcessHeader(s *scanner, header token) *Process {
 	slot := r.process(number)
 	*slot = *process
 	return slot
+}
+
+// cutProcessHeader takes what follows the mark /PRO, and returns the number there.
+func (r *reader) cutProcessHeader(s *scanner, header token, process *Process) (number token, ok bool) {
+	switch digits := leadingDigits(s.next.text); {
+	case !s.onLine(header) && (r.dialect == Classic || s.next.kind != numberToken):
+		r.missing(header, aProcess)
+	case r.dialect == Classic:
+		if digits != "" { // what is ignored may touch the number
+			s.next.text, s.next.kind = digits, numberToken
+		}
+		if tree, taken := r.grammar.classicProcess.read(r, s); tree != nil {
+			s.skipLine(header)
+			return taken.at(tree.Number), true
+		}
+	default:
+		if tree, taken := r.grammar.superglusProcess.read(r, s); tree != nil {
+			process.Interrupt = tree.Interrupt
+			return taken.at(tree.Number), true
+		}
+	}
+	return token{}, false
 }
 
 // process returns the process with a number, which starts out empty.

@@ -32,7 +32,7 @@ func ReadWithGoal(
 	r := &reader{
 		source: txp.Read(file, loader, &held), loader: loader, signatures: signatures, diags: &held,
 		game: &Game{File: file, Null: '_', FlagNames: map[int32]ir.Flag{}}, null: "_", grammar: newGrammar(),
-		uses: map[*txp.Name]ir.OperandType{}, graphicCodes: map[*source.File]bool{},
+		uses: map[*txp.Name]ir.OperandType{}, undefined: map[string]*undefined{},
 	}
 	if !r.source.Incomplete {
 		r.readGame()
@@ -74,26 +74,28 @@ type reader struct {
 	items    [txp.Process + 1]numbering
 	// uses holds what a txtPAWS name was first used as, for those whose kind does not tell.
 	uses map[*txp.Name]ir.OperandType
-	// graphicCodes remembers the answers of hasGraphicCodes.
-	graphicCodes map[*source.File]bool
+	// undefined has the words and names that were reported as lacking a definition.
+	undefined map[string]*undefined
 	// calls are the processes that condacts name, to be checked when all are known.
 	calls []processCall
 
 	// ngPAWS is the first thing that only that system has.
 	ngPAWS token
+	// fromSpectrum says that the texts have the graphic characters of that machine.
+	fromSpectrum bool
 	// inGoal says that the game has been read, and the goal is next.
 	inGoal bool
 	// overLimit says that a limit was passed.
 	overLimit bool
 	// vocabularyLost says that /VOC has no sound header, so that its words were given no txtPAWS names.
 	vocabularyLost bool
-	// escapes counts the placeholders and escapes in the texts so far.
-	escapes     int
-	numCondacts int
+	// These count the condacts, the placeholders and escapes in texts, and the errors that an earlier one stands for.
+	numCondacts, numEscapes, numRepeats int
 
 	// Scratch space.
 	locator     txp.Locator
-	statement   [10]token
+	statement   [8]token
+	condact     [8]token
 	key         []byte
 	condactSlab []Condact
 	operandSlab []ir.Operand

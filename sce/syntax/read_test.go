@@ -13,6 +13,7 @@ import (
 	"pag/internal/testenv"
 	"pag/sce"
 	"pag/sce/syntax"
+	"pag/sce/txp"
 )
 
 func wantEqual[T any](t *testing.T, got, want T) {
@@ -138,18 +139,27 @@ func TestTexts(t *testing.T) {
 	}
 }
 
-func TestBytes128To159(t *testing.T) {
-	for _, test := range []struct{ name, messages, want string }{
-		{"Windows punctuation", "/0\n\x93Hi\x94 \x97 bye\n/1\n\x94\n", "“Hi” — bye"},
-		{"a line of dashes", "/0\na \x97 b\n/1\n\x97\x97\n", "a — b"},
-		{"Spectrum graphics", "/0\nA key (\x94\x95).\n/1\n\x92\n", "A key ()."},
-		{"UTF-8", "/0\nA key (”•).\n/1\n’\n", "A key (”•)."},
-		{"no character in Windows", "/0\na\x81b\n", "ab"},
+func TestCodes128To159(t *testing.T) {
+	for _, test := range []struct{ name, cursor, message, want string }{
+		{"Windows punctuation", "_", "\x93Hi\x94 \x97 bye\n\x94", "“Hi” — bye ”"},
+		{"no character in Windows", "", "a\x81b", "ab"},
+		{"Spectrum graphics", "\x93", "A key (\x94\x95), t\x96o.", "A key (), to."},
+		{"a Spectrum cursor that Windows lacks", "\x90", "A key (\x94\x95).", "A key ()."},
+		{"a Spectrum game in UTF-8, by way of Windows-1252", "“", "A key (”•).", "A key ()."},
+		{"a Spectrum game in UTF-8, by way of ISO-8859-1", "\u0093", "A key (\u0094\u0095).", "A key ()."},
 	} {
-		if got := mustRead(t, syntax.Classic, "game.sce", "/MTX\n"+test.messages).Messages[0].Content; got != test.want {
+		system := strings.Replace(baseSection(syntax.Classic, txp.SystemMessages), "System 34.", test.cursor, 1)
+		game := mustRead(t, syntax.Classic, "game.sce", system+"/MTX\n/0\n"+test.message+"\n")
+		if got := game.Messages[0].Content; got != test.want {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
 		}
 	}
+}
+
+func TestOnlyTheLettersThatCountAreChecked(t *testing.T) {
+	vocabulary := baseSection(syntax.Classic, txp.Vocabulary) + "CROSS-BOW 52 noun\n"
+	words := mustRead(t, syntax.Classic, "game.sce", vocabulary).Words
+	wantEqual(t, words[len(words)-1].Key, "CROSS")
 }
 
 func TestSuperglusMessagesAreSorted(t *testing.T) {
@@ -237,8 +247,8 @@ _ _ PROCESS pAfter
 	wantEqual(t, got, []string{"GET LAMP", "14 LET &&fCount @Spare", "38 SYSMESS sDark", "53 PLUS fCount 1"})
 }
 
-func TestTxtPAWSUnderAnyName(t *testing.T) {
-	for _, name := range []string{"game.TXP", "init.lib", "game.txt", "game", "game.sce"} {
+func TestTxtPAWSUnderOtherNames(t *testing.T) {
+	for _, name := range []string{"game.TXP", "init.lib", "game.txt", "game"} {
 		game := mustRead(t, syntax.Classic, name, "#define macro Two \"SET 1 SET 2\"\n/PRO 0\n_ _ Two\n")
 		wantEqual(t, responses(game), []string{"-1 -1: SET 1, SET 2"})
 	}

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -36,7 +37,34 @@ func (r *reader) failAt(t token, offset int, text lang.Text, args ...any) *sourc
 
 func (r *reader) warn(t token, text lang.Text, args ...any) { r.diags.Warn(r.pos(t), text, args...) }
 
-func (r *reader) errors() int { return r.diags.Count(source.Error) }
+// errors counts the errors so far, shown or not.
+func (r *reader) errors() int { return r.diags.Count(source.Error) + r.numRepeats }
+
+// undefined is the one error for a word or a name that lacks its definition, however often it is used.
+type undefined struct {
+	fault   *source.Diagnostic
+	message lang.Phrase
+	// repeats counts the uses after the first, and second is where they start.
+	repeats int
+	second  source.Pos
+}
+
+// failOnce calls report for the first use of something undefined, and adds each later use to that error.
+func (r *reader) failOnce(key string, t token, report func() *source.Diagnostic) {
+	first := r.undefined[key]
+	if first == nil {
+		fault := report()
+		r.undefined[key] = &undefined{fault: fault, message: fault.Message}
+		return
+	}
+	r.numRepeats++
+	if first.repeats++; first.repeats == 1 {
+		first.second = r.pos(t)
+		first.fault.Message = msgUsedAgain.With(first.message, first.second)
+	} else {
+		first.fault.Message = msgUsedOften.With(first.message, first.repeats, first.second)
+	}
+}
 
 func shorten(text string) string {
 	if start := prefix(text, longestQuote); start != text {
@@ -52,31 +80,31 @@ func (r *reader) missing(last token, expected lang.Text) {
 	}
 }
 
-// unexpected reports a token that is not what its place calls for.
-func (r *reader) unexpected(t token, expected lang.Text) {
+// unexpected reports a token that is not what its place calls for. It may be a slip for one of some keywords.
+func (r *reader) unexpected(t token, expected lang.Text, keywords ...string) {
 	switch name := strings.TrimPrefix(strings.TrimPrefix(t.text, "/"), "&&"); {
 	case t.kind == unclosedToken:
 		r.fail(t, msgUnclosed)
+	case r.vocabularyLost && strings.HasPrefix(name, "_voc_"):
+		r.numRepeats++
 	case r.source.Preprocessed && isNumeric(expected) && (t.kind == wordToken || expected == anItem) && isName(name):
-		r.undefinedName(t, name, expected)
+		r.failOnce("name "+name, t, func() *source.Diagnostic { return r.undefinedName(t, name, expected, keywords) })
 	default:
-		r.fail(t, msgUnexpected, r.describe(expected), t.written()).Suggestion = r.nearestPlace(t.text, expected)
+		fault := r.fail(t, msgUnexpected, r.describe(expected), t.written())
+		fault.Suggestion = r.source.Nearest(t.text, slices.Values(keywords))
 	}
 }
 
 // undefinedName reports a word where a number, or a txtPAWS name for one, should be.
-func (r *reader) undefinedName(t token, name string, expected lang.Text) {
+func (r *reader) undefinedName(t token, name string, expected lang.Text, keywords []string) *source.Diagnostic {
 	if later := r.source.Lookup(name); later != nil && later.Pos.File != nil {
-		r.fail(t, msgDefinedLater, name, later.Pos)
-		return
-	}
-	if strings.HasPrefix(name, "_voc_") && r.vocabularyLost {
-		return
+		return r.fail(t, msgDefinedLater, name, later.Pos)
 	}
 	fault := r.fail(t, msgUndefinedName, name, r.describe(expected))
 	if fault.Suggestion = r.source.Nearest(name, r.source.Spellings); fault.Suggestion == "" {
-		fault.Suggestion = r.nearestPlace(name, expected)
+		fault.Suggestion = r.source.Nearest(name, slices.Values(keywords))
 	}
+	return fault
 }
 
 // describe words an expectation with the game's own null character.

@@ -6,7 +6,7 @@ import (
 	"pag/sce/txp"
 )
 
-// tokenKind is all that the grammar sees of a token.
+// tokenKind is the sort of a token. The grammar calls them Word, Number, Bits, Null, Item, At and String.
 type tokenKind uint8
 
 const (
@@ -19,6 +19,7 @@ const (
 	atToken                 // the @ of an indirect argument
 	stringToken             // with its quotes
 	unclosedToken           // a quote and the rest of its line
+	numTokenKinds
 )
 
 const (

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"pag/internal/source"
 	"pag/sce/txp"
@@ -66,10 +67,7 @@ func (r *reader) splitSections() *sections {
 func (r *reader) header(line *txp.Line, current txp.Section, seen *sections) *section {
 	if kind := current.Opens(line.Text); kind != txp.NoSection {
 		start := strings.IndexByte(line.Text, '/')
-		end := start + txp.HeaderLength
-		for end < len(line.Text) && 'A' <= line.Text[end] && line.Text[end] <= 'Z' {
-			end++
-		}
+		end := len(line.Text) - len(strings.TrimLeftFunc(line.Text[start+1:], unicode.IsLetter))
 		return &section{kind: kind, header: token{text: line.Text[start:end], line: line, start: int32(start)}}
 	}
 	if !strings.HasPrefix(line.Text, "/") || !isName(line.Text[1:min(2, len(line.Text))]) {

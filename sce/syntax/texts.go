@@ -76,9 +76,15 @@ func (r *reader) readTexts(section *section) []Text {
 			r.fail(item, msgTooManyTexts, section.kind, most)
 			r.items[section.kind].faulty, r.overLimit = true, most == MaxMessages
 		}
+		if r.dialect == Classic && section.kind == txp.SystemMessages && number == cursorMessage {
+			r.noteSpectrumCursor(item, body)
+		}
 		texts = append(texts, Text{Number: number, Name: r.nameOf(item), Pos: r.pos(item), Content: r.content(body)})
 	}
 	r.checkEnough(section)
+	if r.fromSpectrum {
+		removeSpectrumGraphics(texts)
+	}
 	if r.freelyNumbered(section.kind) {
 		return r.inOrder(texts)
 	}

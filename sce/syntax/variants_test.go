@@ -78,6 +78,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"no final newline":  strings.TrimSpace,
 		"Ctrl-Z":            func(text string) string { return text + "\x1a\xff/junk" },
 		"small headers":     replace("/STX", "/stx", "/MTX", "/Mtx", "/OTX", "/otx", "/LTX", "/ltx"),
+		"long headers":      replace("/VOC", "/vocabulary", "/CON", "/Connections", "/OBJ", "/OBJECTS", "/PRO ", "/process "),
 		"tight headers":     replace("/PRO ", "/PRO"),
 		"after the headers": replace("/STX\n", "/STX ;x\n\n  \n ;y\n", "/MTX\n", "/MTX\n;z\n\n"),
 		"tabs":              outsideTexts(replace(" ", "\t")),

@@ -1,8 +1,8 @@
 package syntax
 
 import (
+	"iter"
 	"math"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,9 +20,10 @@ const (
 	firstPlainNoun = 20
 )
 
-// classKeywords has the keyword of each ir.WordClass, and then the older one for a conjunction.
-var classKeywords = []string{
-	"VERB", "NOUN", "ADJECTIVE", "ADVERB", "PREPOSITION", "PRONOUN", "CONJUNCTION", "CONJUGATION",
+// wordClasses gives the meaning of each keyword for a class of word.
+var wordClasses = map[string]ir.WordClass{
+	"verb": ir.Verb, "noun": ir.Noun, "adjective": ir.Adjective, "adverb": ir.Adverb, "preposition": ir.Preposition,
+	"pronoun": ir.Pronoun, "conjunction": ir.Conjunction, "conjugation": ir.Conjunction,
 }
 
 func (r *reader) readVocabulary(section *section) {
@@ -32,26 +33,18 @@ func (r *reader) readVocabulary(section *section) {
 	}
 	size := min(len(section.lines), MaxWords)
 	r.words, r.game.Words = make(map[string]int, size), make([]ir.Word, 0, size)
-	runsOn := func(index int, t token) bool {
-		return index == 1 && t.kind == numberToken || index == 2 && r.keywordIndex(t, classKeywords) >= 0
-	}
 	for s := r.scan(section); s.more() && !r.stopped(); {
 		if s.next.kind == itemToken && !r.items[txp.SystemMessages].present {
 			return // the body of the missing section
 		}
-		statement := r.cut(s, 3, runsOn)
+		first := s.next
 		if len(r.words) == MaxWords {
-			r.exceed(r.pos(statement[0]), msgTooManyWords, MaxWords)
+			r.exceed(r.pos(first), msgTooManyWords, MaxWords)
 		}
-		word := ir.Word{
-			Spelling: statement[0].text, Key: r.wordKey(statement[0].text), Pos: r.pos(statement[0]),
-		}
-		if r.readWord(statement, &word) {
-			r.addWord(statement[0], word)
-			continue
-		}
-		s.skipLine(statement.last())
-		if _, known := r.words[word.Key]; !known {
+		word := ir.Word{Spelling: first.text, Key: r.wordKey(first.text), Pos: r.pos(first)}
+		if r.readWord(s, &word) {
+			r.addWord(first, word)
+		} else if _, known := r.words[word.Key]; !known {
 			r.words[word.Key] = faultyWord
 		}
 	}
@@ -67,27 +60,22 @@ func (r *reader) wordKey(word string) string {
 }
 
 // readWord fills in a word's value and class, and reports whether its statement is sound.
-func (r *reader) readWord(s statement, word *ir.Word) bool {
-	tree := r.grammar.word.read(r, s)
+func (r *reader) readWord(s *scanner, word *ir.Word) bool {
+	tree, taken := r.grammar.word.read(r, s)
 	if tree == nil {
 		return false
 	}
+	r.endLine(s, taken)
 	errorsBefore := r.errors()
 	lowest, highest := int32(0), int32(math.MaxInt32)
 	if r.dialect == Classic {
 		lowest, highest = 1, NoWord-1
-		if strings.ContainsFunc(word.Spelling, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
-			r.fail(s.at(tree.Word), msgBadLetters, word.Spelling)
+		if strings.ContainsFunc(word.Key, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+			r.fail(taken.at(tree.Word), msgBadLetters, word.Spelling)
 		}
 	}
-	word.Value, _ = r.numberWithin(s.at(tree.Value), theWordValue, lowest, highest)
-	keyword := s.at(tree.Class)
-	class := r.keywordIndex(keyword, classKeywords)
-	if class < 0 {
-		meant := r.source.Nearest(keyword.text, slices.Values(classKeywords))
-		r.fail(keyword, msgUnknownClass, keyword.text).Suggestion = strings.ToLower(meant)
-	}
-	word.Class = min(ir.WordClass(class), ir.Conjunction)
+	word.Value, _ = r.numberWithin(taken.at(tree.Value), theWordValue, lowest, highest)
+	word.Class = wordClasses[tree.Class]
 	word.ActsAsVerb = word.Class == ir.Noun && word.Value < firstPlainNoun
 	return r.errors() == errorsBefore
 }
@@ -176,19 +164,28 @@ func (r *reader) unknownWord(t token, class ir.WordClass) {
 		r.fail(t, msgNameForWord, written, t.text, className(class))
 		return
 	}
-	fault := r.fail(t, msgUnknownWord, t.text, className(class))
-	fault.Suggestion = r.source.Nearest(t.text, r.wordsOf(class, func(w *ir.Word) string { return w.Spelling }))
-	if fault.Suggestion == "" {
-		// Old games define only the letters that count, and spell words out where they use them.
-		key := r.source.Nearest(r.wordKey(t.text), r.wordsOf(class, func(w *ir.Word) string { return w.Key }))
-		if index, found := r.words[key]; found && index != faultyWord {
-			fault.Suggestion = r.game.Words[index].Spelling
-		}
+	r.failOnce("word "+r.wordKey(t.text), t, func() *source.Diagnostic {
+		fault := r.fail(t, msgUnknownWord, t.text, className(class))
+		fault.Suggestion = r.nearestWord(t.text, class)
+		return fault
+	})
+}
+
+// nearestWord returns the word of a class that a spelling is most likely a slip for, or "".
+func (r *reader) nearestWord(spelling string, class ir.WordClass) string {
+	if meant := r.source.Nearest(spelling, r.wordsOf(class, func(w *ir.Word) string { return w.Spelling })); meant != "" {
+		return meant
 	}
+	// Old games define only the letters that count, and spell words out where they use them.
+	key := r.source.Nearest(r.wordKey(spelling), r.wordsOf(class, func(w *ir.Word) string { return w.Key }))
+	if index, found := r.words[key]; found && index != faultyWord {
+		return r.game.Words[index].Spelling
+	}
+	return ""
 }
 
 // wordsOf yields a form of each word that serves as a class.
-func (r *reader) wordsOf(class ir.WordClass, form func(*ir.Word) string) func(func(string) bool) {
+func (r *reader) wordsOf(class ir.WordClass, form func(*ir.Word) string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i := range r.game.Words {
 			if word := &r.game.Words[i]; serves(word, class) && !yield(form(word)) {

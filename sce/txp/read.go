@@ -72,29 +72,31 @@ func (s *Source) Expand(line Line) []Line {
 	return expanded
 }
 
-// isTxtPAWS reports whether a file is to be preprocessed. One that is not called .txp or .lib is, if it uses txtPAWS.
-// The texts of a .sce file are no evidence: there a line that looks like a directive is prose.
+// isTxtPAWS reports whether a file is to be preprocessed: a .txp or a .lib always, a .sce never, and any other if it
+// uses txtPAWS.
 func isTxtPAWS(file *source.File) bool {
-	extension := strings.ToLower(filepath.Ext(file.Name))
-	if extension == ".txp" || extension == ".lib" {
+	switch strings.ToLower(filepath.Ext(file.Name)) {
+	case ".txp", ".lib":
 		return true
+	case ".sce":
+		return false
 	}
-	section := NoSection
-	for line := range strings.SplitSeq(file.Text, "\n") {
-		if opened := section.Opens(line); opened != NoSection {
-			section = opened
-		}
-		if extension == ".sce" && section.HoldsTexts() {
-			continue
-		}
-		if keyword, _ := cutDirective(line); keyword != "" {
-			return true
-		}
-		if extension != ".sce" && usesNames(line[:commentStart(line)], section) {
+	for line, section := range LinesBySection(file) {
+		if keyword, _ := cutDirective(line.Text); keyword != "" || usesNames(line.Text[:commentStart(line.Text)], section) {
 			return true
 		}
 	}
 	return false
+}
+
+// FindDirective returns the place of a file's first directive. It passes over texts, where that could be prose.
+func FindDirective(file *source.File) (source.Pos, bool) {
+	for line, section := range LinesBySection(file) {
+		if keyword, _ := cutDirective(line.Text); keyword != "" && !section.HoldsTexts() {
+			return at(line, trimBlanks(line.Text)), true
+		}
+	}
+	return source.Pos{}, false
 }
 
 // usesNames reports whether a line has one of the things that txtPAWS offers without a directive.

@@ -1,6 +1,11 @@
 package txp
 
-import "strings"
+import (
+	"iter"
+	"strings"
+
+	"pag/internal/source"
+)
 
 // Section is a part of a .sce file.
 type Section uint8
@@ -31,7 +36,7 @@ func (s Section) String() string { return headers[s] }
 func (s Section) HoldsTexts() bool { return SystemMessages <= s && s <= LocationTexts }
 
 // Opens returns the section that a line opens when it is met in section s, or NoSection. Among texts a header starts
-// in column one. It may be spelt out in capitals, as in /VOCABULARY, but /objLamp is an item with a name.
+// in column one. It may be spelt out, as in /VOCABULARY or /Objects, but /objLamp is an item with a name.
 func (s Section) Opens(line string) Section {
 	if !s.HoldsTexts() {
 		line = trimBlanks(line)
@@ -41,10 +46,28 @@ func (s Section) Opens(line string) Section {
 	}
 	for section := Control; section <= Process; section++ {
 		if strings.EqualFold(line[:HeaderLength], section.String()) {
-			if word := leadingName(line[1:]); word == strings.ToUpper(word) || isDigits(line[HeaderLength:1+len(word)]) {
+			word := leadingName(line[1:])
+			if word == strings.ToUpper(word) || word[1:] == strings.ToLower(word[1:]) && !strings.ContainsAny(word, "_.") ||
+				isDigits(line[HeaderLength:1+len(word)]) {
 				return section
 			}
 		}
 	}
 	return NoSection
+}
+
+// LinesBySection yields the lines of one file as they are written, each with the section that it opens or is in.
+func LinesBySection(file *source.File) iter.Seq2[Line, Section] {
+	return func(yield func(Line, Section) bool) {
+		line, section := Line{File: file}, NoSection
+		for line.Text = range strings.SplitSeq(file.Text, "\n") {
+			line.Number++
+			if opened := section.Opens(line.Text); opened != NoSection {
+				section = opened
+			}
+			if !yield(line, section) {
+				return
+			}
+		}
+	}
 }

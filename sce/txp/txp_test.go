@@ -81,7 +81,7 @@ func TestWhatIsPreprocessed(t *testing.T) {
 		{"a", "/OBJ\n/0 _ 1 _ _ ATTR", true},
 		{"a", "/PRO 0\n_ _ LET 33 _voc_GET", true},
 		{"a.sce", "/STX\n/0 = name\n#ifdef a", false},
-		{"a.sce", "#define const a 1", true},
+		{"a.sce", "#define const a 1", false},
 	} {
 		if got, _ := read(t, test.name, test.text); got.Preprocessed != test.want {
 			t.Errorf("%s with %q: preprocessed is %v", test.name, test.text, got.Preprocessed)
