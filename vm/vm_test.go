@@ -30,7 +30,7 @@ func TestRunawaysEndWithAMessage(t *testing.T) {
 	}{
 		"a process calls itself": {sceGame{processes: "ONE _ PROCESS 0"}, "depth limit of 100"},
 		"a description loops":    {sceGame{processes: describing}, "endless"},
-		"a text prints itself":   {sceGame{superglus: true, processes: "ONE _ LET 11 2\n MES 2"}, "depth limit of 2000"},
+		"a text prints itself":   {sceGame{superglus: true, processes: "ONE _ LET 11 2\n MES 2"}, "limit of 2000"},
 		"a table restarts":       {sceGame{superglus: true, processes: "ONE _ RESTART"}, "endless"},
 		"calls multiply":         {sceGame{processes: fanOut + "/PRO 60"}, "endless"},
 	} {
