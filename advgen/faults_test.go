@@ -77,7 +77,7 @@ func TestSourceThatStopsShort(t *testing.T) {
 		"Rule go: => Win |":           `1:18: missing ";"`,
 		"Rule go: => Win Room a 'a';": `1:16: missing ";"`,
 		"Daemon ((((":                 "1:12: expected a condition, found the end of the text",
-		"Daemon => 'a":                "1:11: this string has no closing '",
+		"Daemon => 'a":                "1:11: this string has no closing quote (')",
 	} {
 		diags := &source.Diagnostics{}
 		advgen.Compile(newFile(text), diags)

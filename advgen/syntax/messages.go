@@ -19,7 +19,7 @@ var (
 		Es: "este «(» no se cierra; los paréntesis rodean una sola condición",
 	}
 	msgUnclosedString = lang.Text{
-		En: "this string has no closing %s on its line",
+		En: "this string has no closing quote (%s) on its line",
 		Es: "a esta cadena le falta el %s de cierre en su línea",
 	}
 	msgCurlyQuote = lang.Text{
