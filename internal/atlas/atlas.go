@@ -57,7 +57,7 @@ type way struct {
 }
 
 var (
-	msgAnywhere  = lang.Text{En: "from anywhere: %s", Es: "desde cualquier sitio: %s"}
+	msgAnywhere  = lang.Text{En: "from elsewhere: %s", Es: "desde otro sitio: %s"}
 	msgUnbidden  = lang.Text{En: "event", Es: "suceso"}
 	msgMoreLines = lang.Text{En: "and %d more", Es: "y %d más"}
 )

@@ -93,8 +93,8 @@ func loaded(t *testing.T, result *load.Result) *ir.Game {
 const manor = `Startroom hall; Treasury hall; Verb pray climb; Noun rope;
 Room hall (N: study E: yard D: cellar) "hall <script>&amp;\";
      study (S: hall) "study"; yard "yard"; cellar Dark (U: hall) "cellar"; roof "roof"; heaven "cloud";
-Item rope @ yard "a hanging rope"; gem @ study "*gem*";
-Action climb rope: Sameroom(rope) => Moveto(roof);
+Item rope @ yard "a hanging rope"; gem @ study "*gem*"; knotted "a knotted rope";
+Action climb rope: Sameroom(knotted) => Moveto(roof) | => rope <-> knotted;
        pray: => Moveto(heaven);
 `
 
@@ -110,7 +110,7 @@ func TestAMapShowsWhatTheSourceSays(t *testing.T) {
 		t.Errorf("the rooms are at %v", boxes)
 	}
 	for name, want := range map[string]string{
-		"hall": `<script>&amp;\`, "study": "*gem*", "cellar": darkColour, "heaven": "from anywhere: pray",
+		"hall": `<script>&amp;\`, "study": "*gem*", "cellar": darkColour, "heaven": "from elsewhere: pray",
 		"yard": "⇢ " + strings.TrimPrefix(id["roof"], "room-") + ": climb rope",
 	} {
 		if !strings.Contains(words[id[name]], want) {

@@ -15,9 +15,9 @@ type scripts struct {
 	moves     []move
 	darkRooms []int32
 
-	known map[[2]int32]bool
-	// fixtures has the room of each object that nothing moves. A rule that needs one at hand applies only there.
-	fixtures map[int32]int32
+	effects map[*ir.Rule][]ir.Effect
+	known   map[[2]int32]bool
+	homes   *homes
 	// callers has, for a table, the one room from which rules run it, or ir.None if there are several.
 	callers map[int32]int32
 }
@@ -29,7 +29,19 @@ type move struct {
 }
 
 func readScripts(game *ir.Game) *scripts {
-	s := &scripts{game: game, known: map[[2]int32]bool{}, fixtures: findFixtures(game), callers: map[int32]int32{}}
+	s := &scripts{game: game, known: map[[2]int32]bool{}, homes: &homes{}, callers: map[int32]int32{}}
+	s.effects = map[*ir.Rule][]ir.Effect{}
+	for _, table := range game.Tables {
+		for _, rule := range table.Rules {
+			s.effects[rule] = ruleEffects(game, rule)
+		}
+	}
+	// Knowing one object's home can tell where a rule puts another, so they are worked out twice.
+	for range 2 {
+		found := newHomes(game)
+		s.eachEffect(func(at *setting, effect ir.Effect) { found.learn(game, effect, at.here()) })
+		s.homes = found
+	}
 	s.eachEffect(s.noteCall)
 	s.eachEffect(s.noteMove)
 	s.eachEffect(s.noteDarkness)
@@ -38,27 +50,6 @@ func readScripts(game *ir.Game) *scripts {
 
 func writes(effect ir.Effect) bool {
 	return effect.Op == ir.Sets || effect.Op == ir.MaySet || effect.Op == ir.Changes
-}
-
-func findFixtures(game *ir.Game) map[int32]int32 {
-	fixtures := map[int32]int32{}
-	for i, object := range game.Objects {
-		if !object.Portable && isRoom(game, object.Start) {
-			fixtures[int32(i)] = object.Start
-		}
-	}
-	for _, table := range game.Tables {
-		for _, rule := range table.Rules {
-			for _, effect := range ruleEffects(game, rule) {
-				// Sending an object out of the game leaves it with one room in which it can be met.
-				if effect.Subject == ir.OnPlace && writes(effect) && effect.Index.Kind == ir.Literal &&
-					effect.Value != ir.Lit(game.Places.Nowhere) {
-					delete(fixtures, effect.Index.Value)
-				}
-			}
-		}
-	}
-	return fixtures
 }
 
 func ruleEffects(game *ir.Game, rule *ir.Rule) (effects []ir.Effect) {
@@ -78,13 +69,24 @@ type setting struct {
 	excluded  []int32
 	// destination is where the whole rule moves the player, or ir.None.
 	destination int32
+	// moved says that the rule has moved the player already.
+	moved bool
 }
 
+// room is the one room in which the rule applies, or ir.None.
 func (at *setting) room() int32 {
 	if at.bounded && at.low == at.high {
 		return at.low
 	}
 	return ir.None
+}
+
+// here is the player's room at this point, if that is known.
+func (at *setting) here() int32 {
+	if at.moved {
+		return at.destination
+	}
+	return at.room()
 }
 
 // eachEffect visits every effect of every rule, with what the conditions before it say of the player's room.
@@ -95,7 +97,7 @@ func (s *scripts) eachEffect(visit func(*setting, ir.Effect)) {
 			if caller, ok := s.callers[table.Number]; ok && caller != ir.None && table.Role == ir.Subroutine {
 				at.narrow(ir.Is, caller)
 			}
-			effects := ruleEffects(s.game, rule)
+			effects := s.effects[rule]
 			if i := slices.IndexFunc(effects, s.isMove); i >= 0 {
 				at.destination = effects[i].Value.Value
 			}
@@ -103,6 +105,9 @@ func (s *scripts) eachEffect(visit func(*setting, ir.Effect)) {
 				s.learn(at, effect)
 				if at.low <= at.high {
 					visit(at, effect)
+				}
+				if effect.Subject == ir.OnPlayer && writes(effect) {
+					at.moved = true
 				}
 			}
 		}
@@ -117,7 +122,7 @@ func (s *scripts) learn(at *setting, effect ir.Effect) {
 		// An object that is merely near may have been carried there, if the player can name it.
 		atHand := effect.Value.Kind == ir.HerePlace ||
 			effect.Value.Kind == ir.NearPlace && s.game.Objects[effect.Index.Value].Noun == ir.None
-		if home, fixed := s.fixtures[effect.Index.Value]; fixed && atHand && at.room() == ir.None {
+		if home, known := s.homes.rooms[effect.Index.Value]; known && home != anyRoom && atHand && at.room() == ir.None {
 			at.narrow(ir.Is, home)
 		}
 	}
