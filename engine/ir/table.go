@@ -2,7 +2,7 @@ package ir
 
 import "pag/internal/source"
 
-// AnyWord, as a rule's verb or noun, matches every word, and no word too.
+// AnyWord is the verb or noun of a rule that matches every word, and no word too.
 const AnyWord = -1
 
 // Table is a list of rules that are tried in order: a process table, or advgen's rules or daemons.
