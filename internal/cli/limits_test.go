@@ -25,6 +25,7 @@ func TestTheManualStatesEachLimit(t *testing.T) {
 		"Lines": txp.MaxLines, "Include depth": txp.MaxIncludeDepth, "Includes": txp.MaxIncludes, "Names": txp.MaxNames,
 		"Replacements": txp.MaxReplacements, "Macro depth": txp.MaxMacroDepth, "Macro expansion": txp.MaxExpansion,
 		"Words": syntax.MaxWords, "Messages": syntax.MaxMessages, "Condacts": syntax.MaxCondacts,
+		"Strings": syntax.MaxStrings,
 		"Escapes": syntax.MaxEscapes, "Media": syntax.MaxMedia,
 		"Tokens": advsyntax.MaxTokens, "Statements": advsyntax.MaxStatements, "Statement length": advsyntax.MaxStatement,
 		"Compiled file": advgen.MaxCompiled, "Input line": ir.MaxLine, "PROCESS depth": ir.MaxTableDepth,

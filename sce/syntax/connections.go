@@ -33,8 +33,7 @@ func (r *reader) readConnections(section *section) {
 			r.items[txp.Connections].doubt()
 		}
 		first := s.next
-		if tree, taken := r.grammar.exit.read(r, s); tree != nil {
-			r.endLine(s, taken)
+		if tree, taken := r.grammar.exit.read(r, s); tree != nil && r.endsLine(s, taken) {
 			r.addExit(exits, taken.at(tree.Word), taken.at(tree.To))
 		} else if !r.isWordOf(first, ir.Verb) {
 			r.items[txp.Connections].doubt()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"pag/engine/ir"
+	"pag/sce/txp"
 )
 
 // entryList gathers the entries of one process.
@@ -18,7 +19,7 @@ type entryList struct {
 }
 
 func (r *reader) readEntries(s *scanner) []Entry {
-	var list entryList
+	list := entryList{entries: make([]Entry, 0, countUnindented(s.lines))}
 	for s.more() && !r.stopped() {
 		if r.startsEntry(s, &list) {
 			r.closeEntry(&list)
@@ -32,6 +33,16 @@ func (r *reader) readEntries(s *scanner) []Entry {
 	}
 	r.closeEntry(&list)
 	return list.entries
+}
+
+// countUnindented counts the lines that have something in their first column, which is about how many entries they have.
+func countUnindented(lines []txp.Line) (count int) {
+	for i := range lines {
+		if text := lines[i].Text; text != "" && !endsToken(text, 0) {
+			count++
+		}
+	}
+	return min(count, MaxCondacts)
 }
 
 func (r *reader) closeEntry(list *entryList) {

@@ -34,6 +34,7 @@ func TestLimits(t *testing.T) {
 		{syntax.Superglus, "/MTX\n" + numbered("/%d\n", syntax.MaxMessages+1), "/MTX has more texts than the limit"},
 		{syntax.Superglus, "/VOC\n" + numbered("W%d 1 verb\n", syntax.MaxWords+1), "more words than the limit"},
 		{syntax.Superglus, "/PRO 0\n_ _" + strings.Repeat(" OK", syntax.MaxCondacts+1) + "\n", "more condacts"},
+		{syntax.Superglus, "/PRO 0\n_ _" + strings.Repeat(` WRITE ""`, syntax.MaxStrings+1) + "\n", "in quotes"},
 		{syntax.Classic, "/MTX\n/0\n" + strings.Repeat("_", syntax.MaxEscapes+1) + "\n", "more placeholders and"},
 		{syntax.Superglus, numbered("#define snd s%d.ogg %[1]d\n", syntax.MaxMedia+1), "more pictures and sounds than"},
 	} {

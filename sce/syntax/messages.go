@@ -45,10 +45,6 @@ var (
 		En: "the texts have more placeholders and escapes than the limit of %d",
 		Es: "los textos tienen más comodines y secuencias de escape que el límite de %d",
 	}
-	msgAfterObjects = lang.Text{
-		En: "expected /PRO 0 after the last object, but found %s",
-		Es: "se esperaba /PRO 0 tras el último objeto, pero aparece %s",
-	}
 	msgTooManyWords = lang.Text{
 		En: "the vocabulary has more words than the limit of %d",
 		Es: "el vocabulario tiene más palabras que el límite de %d",
@@ -56,6 +52,10 @@ var (
 	msgTooManyCondacts = lang.Text{
 		En: "the game has more condacts than the limit of %d",
 		Es: "el juego tiene más condactos que el límite de %d",
+	}
+	msgTooManyStrings = lang.Text{
+		En: "the game has more texts in quotes than the limit of %d",
+		Es: "el juego tiene más textos entre comillas que el límite de %d",
 	}
 	msgTooManyMedia = lang.Text{
 		En: "the game has more pictures and sounds than the limit of %d",
@@ -246,6 +246,10 @@ var (
 	msgExitIgnored = lang.Text{
 		En: "this exit is ignored: %s, at %v, is the same direction",
 		Es: "se ignora esta salida: %s, en %v, es la misma dirección",
+	}
+	msgAfterObjects = lang.Text{
+		En: "expected /PRO 0 after the last object, but found %s",
+		Es: "se esperaba /PRO 0 tras el último objeto, pero aparece %s",
 	}
 	msgContainerWithoutInside = lang.Text{
 		En: "a container needs the location of its own number as its inside, and there is no location %d",

@@ -36,7 +36,7 @@ func (r *reader) readObjects(section *section) {
 // openObject returns the object that an item defines. That of a faulty item is checked and thrown away.
 func (r *reader) openObject(item token) *Object {
 	if item.kind != itemToken {
-		r.items[txp.Objects].skip()
+		r.items[txp.Objects].doubt()
 	} else if number, ok := r.itemNumber(txp.Objects, item); ok {
 		r.inTurn(txp.Objects, item, number)
 		r.checkPaired(txp.Objects, txp.ObjectTexts, item, number)
@@ -52,10 +52,9 @@ func (r *reader) openObject(item token) *Object {
 
 func (r *reader) readClassicObject(s *scanner, object *Object) {
 	tree, taken := r.grammar.classicObject.read(r, s)
-	if tree == nil {
+	if tree == nil || !r.endsLine(s, taken) {
 		return
 	}
-	r.endLine(s, taken)
 	r.readPlacement(taken, tree.Placement, object)
 	r.readNaming(taken, tree.Naming, object)
 	if object.Number == 0 {

@@ -114,12 +114,14 @@ func (p *production[T]) read(r *reader, s *scanner) (*T, statement) {
 	return tree, taken
 }
 
-// endLine reports and skips what follows a statement on its line, in a classic game.
-func (r *reader) endLine(s *scanner, taken statement) {
-	if r.dialect == Classic && s.onLine(taken.last()) {
-		r.fail(s.next, msgLineGoesOn, s.next.written())
-		s.skipLine(s.next)
+// endsLine checks that nothing follows a statement on its line, as a classic game requires.
+func (r *reader) endsLine(s *scanner, taken statement) bool {
+	if r.dialect == Superglus || !s.onLine(taken.last()) {
+		return true
 	}
+	r.fail(s.next, msgLineGoesOn, s.next.written())
+	s.skipLine(s.next)
+	return false
 }
 
 // terminalLexicon is the lexer.Definition of one rule, which has some keywords. Its input is terminals.

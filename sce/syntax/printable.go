@@ -35,6 +35,9 @@ func (r *reader) printableText(text string, lines []txp.Line) string {
 
 // printableString returns what is between a string's quotes, less any unprintable characters, of which it warns.
 func (r *reader) printableString(t token) string {
+	if r.numStrings++; r.numStrings == MaxStrings+1 {
+		r.exceed(r.pos(t), msgTooManyStrings, MaxStrings)
+	}
 	text := t.text[1 : len(t.text)-1]
 	kept := printable(text)
 	if len(kept) < len(text) {

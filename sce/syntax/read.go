@@ -7,11 +7,12 @@ import (
 	"pag/sce/txp"
 )
 
-// The limits of one game, beside those of its dialect and of package txp.
+// The limits of one game, beside those of its dialect and of package txp. They bound the memory that playing it takes.
 const (
 	MaxWords    = 100_000
-	MaxMessages = 250_000
-	MaxCondacts = 500_000
+	MaxMessages = 100_000
+	MaxCondacts = 300_000
+	MaxStrings  = 150_000
 	MaxEscapes  = 250_000
 	MaxMedia    = 2000
 )
@@ -89,8 +90,10 @@ type reader struct {
 	overLimit bool
 	// vocabularyLost says that /VOC has no sound header, so that its words were given no txtPAWS names.
 	vocabularyLost bool
-	// These count the condacts, the placeholders and escapes in texts, and the errors that an earlier one stands for.
-	numCondacts, numEscapes, numRepeats int
+	// These count against the limits.
+	numCondacts, numStrings, numEscapes int
+	// numRepeats counts the errors that an earlier one stands for.
+	numRepeats int
 
 	// Scratch space.
 	locator     txp.Locator

@@ -62,10 +62,9 @@ func (r *reader) wordKey(word string) string {
 // readWord fills in a word's value and class, and reports whether its statement is sound.
 func (r *reader) readWord(s *scanner, word *ir.Word) bool {
 	tree, taken := r.grammar.word.read(r, s)
-	if tree == nil {
+	if tree == nil || !r.endsLine(s, taken) {
 		return false
 	}
-	r.endLine(s, taken)
 	errorsBefore := r.errors()
 	lowest, highest := int32(0), int32(math.MaxInt32)
 	if r.dialect == Classic {
