@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"math"
+	"strings"
 
 	"pag/engine/ir"
 	"pag/internal/lang"
@@ -100,19 +101,21 @@ func (r *reader) readOperand(s *scanner, signature *Signature, param Param) (ir.
 	return operand, taken
 }
 
-// rejectArgument reports and takes the token that does not fit an argument. An @ always has one after it.
+// rejectArgument reports and takes the token that does not fit an argument.
 func (r *reader) rejectArgument(s *scanner, param Param, indirect bool) token {
 	t := s.take()
-	switch {
+	switch flag, marked := strings.CutPrefix(t.text, "@"); {
 	case indirect:
 		r.unexpected(t, aFlag)
+	case marked && flag != "":
+		r.unexpected(token{text: flag, line: t.line, start: t.start + 1, kind: wordToken}, aFlag)
 	case param == PlaceParam:
 		r.unexpected(t, aPlace, placeKeywords...)
 	default:
 		r.unexpected(t, param.expectation())
 	}
-	for t.kind == atToken {
-		t = s.take()
+	if t.kind == atToken {
+		s.take()
 	}
 	return t
 }

@@ -300,3 +300,12 @@ func TestSharedGamesRead(t *testing.T) {
 		}
 	}
 }
+
+func TestSuperglusIsAStreamOfTokens(t *testing.T) {
+	game := mustRead(t, syntax.Superglus, "game.sce", baseSection(syntax.Superglus, txp.Vocabulary)+
+		"@HOME\n22\nverb CD-ROM 52 noun\n/MTX\n; first\n  /0\nZero.\n"+
+		"/PRO 0\n@home cd-rom LET\n@1\n2 MES 0 _ _ DONE\n/PRO 1\n/PRO 2\n/PRO\nINTERRUPT\n3\n")
+	wantEqual(t, responses(game), []string{"22 52: LET @1 2, MES 0", "-1 -1: DONE"})
+	wantEqual(t, game.Messages[0].Content, "Zero.")
+	wantEqual(t, game.Processes[3].Interrupt, true)
+}

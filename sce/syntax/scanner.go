@@ -16,7 +16,7 @@ const (
 	bitsToken               // 32 zeros and ones
 	nullToken               // the null character, usually _
 	itemToken               // a slash and what touches it
-	atToken                 // the @ of an indirect argument
+	atToken                 // the @ before the number of an indirect argument
 	stringToken             // with its quotes
 	unclosedToken           // a quote and the rest of its line
 	numTokenKinds
@@ -114,7 +114,7 @@ func (s *scanner) classify(text string) (tokenKind, int) {
 			return stringToken, inside + len(`""`)
 		}
 		return unclosedToken, len(text)
-	case text[0] == '@' && !endsToken(text, 1):
+	case text[0] == '@' && len(text) > 1 && '0' <= text[1] && text[1] <= '9':
 		return atToken, 1
 	}
 	length := 1

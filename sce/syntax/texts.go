@@ -51,7 +51,10 @@ func (r *reader) readTexts(section *section) []Text {
 		return nil
 	}
 	preamble, lines := cutText(section.lines[1:])
-	if s := newScanner(preamble, 0, r.null); s.more() {
+	s := newScanner(preamble, 0, r.null)
+	if s.next.kind == itemToken && r.dialect == Superglus { // no text has started yet, so its column is free
+		lines = section.lines[1+len(preamble)-len(s.lines):]
+	} else if s.more() {
 		r.stray(s.next, msgBeforeFirstText)
 		r.items[section.kind].doubt()
 	}
