@@ -20,7 +20,7 @@ var (
 	}
 	msgUnclosedString = lang.Text{
 		En: "this string has no closing quote (%s) on its line",
-		Es: "a esta cadena le falta el %s de cierre en su línea",
+		Es: "a esta cadena le falta la comilla de cierre (%s) en su línea",
 	}
 	msgCurlyQuote = lang.Text{
 		En: "%s cannot start a string; use straight quotes",

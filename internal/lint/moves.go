@@ -22,12 +22,12 @@ func (s *survey) noteMove(at *site, e ir.Effect, object, to value) {
 	switch {
 	case known:
 		s.moves = append(s.moves, move{object, to, s.needs(at, e, number)})
-	case e.Index.Kind == ir.NamedThing || at.atHand || isHandling(at.step, e):
+	case e.Index.Kind == ir.NamedThing || at.located[e.Index] || isHandling(at.step, e):
 		// The object is one that has appeared already.
 	case e.Index.From == ir.OnFlag && s.game.Flags[e.Index.Value].Use == ir.PhraseFlag:
 		// It is the object that the player named, wherever that is. A rule for any command is taken to be the rest of
 		// another, which has chosen the object: the body of a DOALL, say.
-		if at.rule.Verb != ir.AnyWord || at.rule.Noun != ir.AnyWord {
+		if !at.locatedCurrent && (at.rule.Verb != ir.AnyWord || at.rule.Noun != ir.AnyWord) {
 			s.moves = append(s.moves, move{object: nounOf(at.rule), to: to})
 		}
 	default:

@@ -41,8 +41,10 @@ type site struct {
 	rule  *ir.Rule
 	step  step
 	facts *facts
-	// atHand says that the rule has looked at the place of an object that it does not name.
-	atHand bool
+	// located has the objects, named indirectly, that the rule has found to be in the game. locatedCurrent says that
+	// it has found the current object to be, by a flag that holds its place.
+	located        set[ir.Term]
+	locatedCurrent bool
 }
 
 func newSurvey(game *ir.Game) *survey {
@@ -141,8 +143,12 @@ func (s *survey) noteTest(at *site, e ir.Effect) {
 	if e.Subject == ir.OnFlag && known {
 		s.tests[c.index] = append(s.tests[c.index], at.step)
 	}
-	if e.Subject == ir.OnPlace && !known || e.Subject == ir.OnFlag && known && s.holdsSomePlace(at, c) {
-		at.atHand = true
+	isSomewhere := e.Op == ir.Is && e.Value != ir.Lit(s.game.Places.Nowhere)
+	switch {
+	case e.Subject == ir.OnPlace && !known && isSomewhere:
+		add(&at.located, e.Index)
+	case e.Subject == ir.OnFlag && known && (isSomewhere || e.Op == ir.Reads) && s.holdsSomePlace(at, c):
+		at.locatedCurrent = true
 	}
 }
 
