@@ -56,6 +56,7 @@ type app struct {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.runCommand(),
+		a.serveCommand(),
 		a.newCommand(),
 		a.checkCommand(),
 		a.testCommand(),
