@@ -85,7 +85,7 @@ func (c *classic) readPhrase(at, to Expr) Expr {
 
 // hasPronoun reports whether the vocabulary has one of the spellings as a pronoun.
 func (c *classic) hasPronoun(spellings ...string) bool {
-	return slices.ContainsFunc(c.words.list, func(w Word) bool {
+	return slices.ContainsFunc(c.parsed.Words, func(w Word) bool {
 		return w.Class == Pronoun && slices.Contains(spellings, w.Key)
 	})
 }
@@ -109,7 +109,7 @@ func (c *classic) reorder(count Expr) Expr {
 		i, kept, key, next := r.Local("i"), r.Local("kept"), r.Local("key"), r.Local("next")
 		back := func(places int) Expr { return At(c.phrase, Sub(kept, places)) }
 		var articles []Expr
-		for index, word := range c.words.list {
+		for index, word := range c.parsed.Words {
 			if word.Class == Pronoun && slices.Contains([]string{"EL", "LA", "LOS", "LAS"}, word.Key) {
 				articles = append(articles, Eq(key, index))
 			}
@@ -144,7 +144,7 @@ func (c *classic) understand(count, wellQuoted Expr) Expr {
 				If(Not(hasAdverb), c.emptyFlags(adverbFlag)),
 				First(remember(nounFlag, adjectiveFlag), remember(noun2Flag, adjective2Flag)),
 				Result(1)),
-			If(Lt(c.noun, firstPlainNoun), Set(c.verb, c.noun)),
+			If(Lt(c.noun, syntax.FirstPlainNoun), Set(c.verb, c.noun)),
 			Result(Ne(c.noun, syntax.NoWord)))
 	}, &count, &wellQuoted)
 }

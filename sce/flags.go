@@ -78,7 +78,6 @@ const (
 // The ranges of word values.
 const (
 	firstNonMovement = 14 // lower verbs are directions
-	firstPlainNoun   = 20 // lower nouns can stand for a verb
 	firstCommonNoun  = 50 // lower nouns are proper names, which no pronoun stands for
 )
 

@@ -145,7 +145,7 @@ func (s *superglus) waitMode() Expr { return E(int32(WaitKeepsTyped)) }
 func (s *superglus) obeyPhrase() Stmt {
 	return s.call("obeyPhrase", func(r *Routine) Stmt {
 		noWordKnown := 62
-		if _, defined := findText(s.parsed.SystemMessages, int32(noWordKnown)); !defined {
+		if _, defined := syntax.FindText(s.parsed.SystemMessages, int32(noWordKnown)); !defined {
 			noWordKnown = 6
 		}
 		return Seq(

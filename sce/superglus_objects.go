@@ -176,7 +176,7 @@ func (s *superglus) listExits(room, heading Expr) Stmt {
 	name, block := "listExits", s.parsed.Messages
 	first, known := heading.Constant()
 	if known {
-		from, _ := findText(block, first)
+		from, _ := syntax.FindText(block, first)
 		to := from
 		for to < len(block) && block[to].Number-first < blockSize {
 			to++

@@ -100,7 +100,7 @@ func (s *superglus) fileWord(key, suffixed Expr, filled slots) Stmt {
 	return s.byClass(key, [...]Stmt{
 		Verb: First(into(VerbSlot, If(suffixed, s.fill(filled, NounSlot, s.lastNoun)))),
 		Noun: First(
-			When(And(opensPhrase, Lt(word, firstPlainNoun)), s.fill(filled, VerbSlot, word)),
+			When(And(opensPhrase, Lt(word, syntax.FirstPlainNoun)), s.fill(filled, VerbSlot, word)),
 			into(NounSlot), into(SecondNounSlot)),
 		Adjective: First(into(AdjectiveSlot), into(SecondAdjectiveSlot)),
 		Adverb:    First(into(AdverbSlot)),

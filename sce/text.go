@@ -1,8 +1,6 @@
 package sce
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -24,15 +22,10 @@ func (l *library) sys(number int) Stmt {
 
 // contentOf returns a numbered text, or "" if there is none.
 func contentOf(texts []syntax.Text, number int32) string {
-	if at, found := findText(texts, number); found {
+	if at, found := syntax.FindText(texts, number); found {
 		return texts[at].Content
 	}
 	return ""
-}
-
-// findText returns where a number is, or would be, in a list of texts.
-func findText(texts []syntax.Text, number int32) (int, bool) {
-	return slices.BinarySearchFunc(texts, number, func(t syntax.Text, n int32) int { return cmp.Compare(t.Number, n) })
 }
 
 // initial is the folded first character of a system message, which a reply is compared with. An empty message has 0.

@@ -15,7 +15,6 @@ const lastFolded = 0x24f
 
 // wordArrays give the class and the value of each key of the lexicon.
 type wordArrays struct {
-	list            []Word
 	classes, values *Array
 }
 
@@ -32,13 +31,10 @@ func (l *library) layOutWords() {
 		fold(r)
 	}
 	count := len(l.parsed.Words)
-	l.words.list, lexicon.Keys = make([]Word, 0, count), make([]string, 0, count)
+	lexicon.Keys = make([]string, 0, count)
 	classes, values := make([]int32, 0, count), make([]int32, 0, count)
 	for _, word := range l.parsed.Words {
-		if word.Hidden {
-			continue
-		}
-		l.words.list, lexicon.Keys = append(l.words.list, word), append(lexicon.Keys, word.Key)
+		lexicon.Keys = append(lexicon.Keys, word.Key)
 		classes, values = append(classes, int32(word.Class)), append(values, word.Value)
 		for _, r := range word.Spelling {
 			if r > lastFolded {

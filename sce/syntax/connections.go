@@ -85,7 +85,7 @@ func (r *reader) direction(t token) *ir.Word {
 		r.unknownWord(t, ir.Verb)
 	case word == nil:
 	case r.dialect == Classic && !serves(word, ir.Verb):
-		r.fail(t, msgNotADirection, t.text, firstPlainNoun)
+		r.fail(t, msgNotADirection, t.text, FirstPlainNoun)
 	case r.dialect == Classic || word.Value <= lastDirection || word.Class == ir.Verb && word.Value <= lastVerbDirection:
 		return word
 	case word.Class == ir.Verb:

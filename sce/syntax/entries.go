@@ -66,8 +66,9 @@ func carve[T any](slab *[]T, items []T) []T {
 	return (*slab)[start:len(*slab):len(*slab)]
 }
 
-// startsEntry reports whether the next token opens an entry. That depends on its column. Where the column says one
-// thing and the tokens plainly say the other, it reports the error and goes by the tokens.
+// startsEntry reports whether the next token opens an entry. One in the first column does, and in Superglús so does a
+// null or a number anywhere. The rest is recovery: where the place says one thing and the tokens plainly say the
+// other, it reports the error and goes by the tokens.
 func (r *reader) startsEntry(s *scanner, list *entryList) bool {
 	if list.bare && s.onLine(list.open) {
 		return false

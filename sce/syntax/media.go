@@ -100,7 +100,7 @@ func (r *reader) numberedMedia() map[mediaSlot]mediaFile {
 	files := map[mediaSlot]mediaFile{}
 	for _, entry := range entries {
 		kind, known := txp.MediaKind(entry.Name())
-		number, err := strconv.ParseInt(leadingDigits(entry.Name()), 10, 32)
+		number, err := strconv.ParseInt(txp.LeadingDigits(entry.Name()), 10, 32)
 		if !known || err != nil {
 			continue
 		}

@@ -40,7 +40,8 @@ type Game struct {
 	Dialect Dialect
 	File    *source.File
 	// Null is the character that stands for "any word" in entries and, in classic texts, for an object's name.
-	Null  rune
+	Null rune
+	// Words have a different key each.
 	Words []ir.Word
 	// SystemMessages and Messages are in order of number. In Superglús the numbers may have gaps.
 	SystemMessages, Messages []Text

@@ -82,9 +82,9 @@ func (r *reader) applyName(name *txp.Name, thing ir.OperandType) {
 	case (thing == ir.RoomOperand || thing == ir.PlaceOperand) && number < len(game.Locations):
 		text = &game.Locations[number].Text
 	case thing == ir.MessageOperand:
-		text = findText(game.Messages, name.Value)
+		text = textNumbered(game.Messages, name.Value)
 	case thing == ir.SystemMessageOperand:
-		text = findText(game.SystemMessages, name.Value)
+		text = textNumbered(game.SystemMessages, name.Value)
 	}
 	if text != nil && text.Name == "" {
 		text.Name = name.Spelling

@@ -55,7 +55,7 @@ func (r *reader) inTurn(kind txp.Section, t token, number int32) {
 
 // itemNumber returns the number of an item such as /12.
 func (r *reader) itemNumber(kind txp.Section, t token) (number int32, ok bool) {
-	if digits := leadingDigits(t.text[1:]); digits != "" {
+	if digits := txp.LeadingDigits(t.text[1:]); digits != "" {
 		number, ok = r.number(t, digits)
 	} else if kind.HoldsTexts() && (!r.source.Preprocessed || !isName(t.text[1:])) {
 		r.fail(t, msgSlashInText)

@@ -115,8 +115,8 @@ func (r *reader) startPlace(t token) int32 {
 		return place
 	}
 	place := r.place(t)
-	if place == Here {
-		r.fail(t, msgUnexpected, r.describe(aStart), t.written())
+	if place == Here { // written as a number, which the grammar allows
+		r.unexpected(t, aStart)
 	}
 	return place
 }

@@ -179,7 +179,7 @@ func (r *reader) checkNotInGap(section txp.Section, t token, number int32) {
 	if section == txp.SystemMessages {
 		texts, absent = r.game.SystemMessages, noSystemMessage
 	}
-	if findText(texts, number) == nil {
+	if textNumbered(texts, number) == nil {
 		r.warn(t, msgDoesNothing, absent.With(spelt(t)))
 	}
 }

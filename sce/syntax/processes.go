@@ -52,7 +52,7 @@ func (r *reader) readProcessHeader(s *scanner, header token) *Process {
 
 // cutProcessHeader takes what follows the mark /PRO, and returns the number there.
 func (r *reader) cutProcessHeader(s *scanner, header token, process *Process) (number token, ok bool) {
-	switch digits := leadingDigits(s.next.text); {
+	switch digits := txp.LeadingDigits(s.next.text); {
 	case !s.onLine(header) && (r.dialect == Classic || !r.grammar.superglusProcess.starts(r, s.next)):
 		r.missing(header, aProcess)
 	case r.dialect == Classic:

@@ -126,7 +126,7 @@ func (s *scanner) classify(text string) (tokenKind, int) {
 		return itemToken, length
 	case length == bitsLength && strings.Trim(text, "01") == "":
 		return bitsToken, length
-	case leadingDigits(text) == text:
+	case txp.LeadingDigits(text) == text:
 		return numberToken, length
 	}
 	return wordToken, length
@@ -152,12 +152,4 @@ func skipBlanks(text string, offset int) int {
 		}
 	}
 	return offset
-}
-
-func leadingDigits(text string) string {
-	end := 0
-	for end < len(text) && '0' <= text[end] && text[end] <= '9' {
-		end++
-	}
-	return text[:end]
 }

@@ -156,7 +156,7 @@ func objectVote(s *scanner, item token) int {
 	fields, bits := 0, false
 	for ; s.onLine(item) && s.next.kind != itemToken; fields++ {
 		t := s.take()
-		bits = bits || len(t.text) > bitsLength/2 && leadingDigits(t.text) == t.text
+		bits = bits || len(t.text) > bitsLength/2 && txp.LeadingDigits(t.text) == t.text
 	}
 	switch {
 	case bits || fields == 4:

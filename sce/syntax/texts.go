@@ -140,9 +140,14 @@ func (r *reader) inOrder(texts []Text) []Text {
 	return kept
 }
 
-// findText returns the text with a number, or nil. The texts are in order.
-func findText(texts []Text, number int32) *Text {
-	index, found := slices.BinarySearchFunc(texts, number, func(t Text, n int32) int { return cmp.Compare(t.Number, n) })
+// FindText returns where a number is, or would be, among texts that are in order.
+func FindText(texts []Text, number int32) (index int, found bool) {
+	return slices.BinarySearchFunc(texts, number, func(t Text, n int32) int { return cmp.Compare(t.Number, n) })
+}
+
+// textNumbered returns the text with a number, or nil.
+func textNumbered(texts []Text, number int32) *Text {
+	index, found := FindText(texts, number)
 	if !found {
 		return nil
 	}

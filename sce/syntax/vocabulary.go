@@ -16,8 +16,8 @@ import (
 const (
 	// faultyWord stands for a word whose definition had an error. It is accepted wherever it is used.
 	faultyWord = -1
-	// firstPlainNoun is the lowest value of a noun that does not act as a verb.
-	firstPlainNoun = 20
+	// FirstPlainNoun is the lowest value of a noun that does not act as a verb.
+	FirstPlainNoun = 20
 )
 
 // wordClasses gives the meaning of each keyword for a class of word.
@@ -75,7 +75,7 @@ func (r *reader) readWord(s *scanner, word *ir.Word) bool {
 	}
 	word.Value, _ = r.numberWithin(taken.at(tree.Value), theWordValue, lowest, highest)
 	word.Class = wordClasses[tree.Class]
-	word.ActsAsVerb = word.Class == ir.Noun && word.Value < firstPlainNoun
+	word.ActsAsVerb = word.Class == ir.Noun && word.Value < FirstPlainNoun
 	return r.errors() == errorsBefore
 }
 
@@ -150,7 +150,7 @@ func (r *reader) wordValue(t token, class ir.WordClass, none int32) (int32, bool
 	case serves(word, class):
 		return word.Value, true
 	case class == ir.Verb && word.Class == ir.Noun:
-		r.fail(t, msgNounIsNoVerb, t.written(), word.Value, firstPlainNoun)
+		r.fail(t, msgNounIsNoVerb, t.written(), word.Value, FirstPlainNoun)
 	default:
 		r.fail(t, msgWrongClass, t.written(), className(word.Class), className(class))
 	}

@@ -11,7 +11,7 @@ func isDigit(b byte) bool       { return '0' <= b && b <= '9' }
 func isASCIILetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
 
 // isDigits reports whether text has nothing but digits. It may be empty.
-func isDigits(text string) bool { return leadingDigits(text) == text }
+func isDigits(text string) bool { return LeadingDigits(text) == text }
 
 // separates marks the characters between the tokens that are substituted.
 var separates = [256]bool{' ': true, '\t': true, ';': true, '(': true, ')': true, ',': true}
@@ -23,7 +23,8 @@ func trimBlanks(text string) string {
 	return text
 }
 
-func leadingDigits(text string) string {
+// LeadingDigits returns the decimal digits that text starts with.
+func LeadingDigits(text string) string {
 	end := 0
 	for end < len(text) && isDigit(text[end]) {
 		end++

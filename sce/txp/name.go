@@ -141,7 +141,7 @@ func (s *Source) define(name *Name) {
 // defineWord gives a line of the vocabulary its name. What is wrong with the line is for the compiler to say.
 func (s *Source) defineWord(line string) {
 	word, rest := cutField(trimBlanks(line), "")
-	value, _ := strconv.ParseInt(leadingDigits(rest), 10, 32)
+	value, _ := strconv.ParseInt(LeadingDigits(rest), 10, 32)
 	if spelling := vocabularyPrefix + strings.ToUpper(word); word[0] != '/' && s.byName[spelling] == nil {
 		s.byName[spelling], s.initials[spelling[0]] = &Name{Spelling: spelling, Kind: Word, Value: int32(value)}, true
 	}
@@ -194,7 +194,7 @@ func (s *Source) unknownKind(pos source.Pos, keyword string) {
 // readValue reads the digits that text starts with, as the value of a name.
 func (s *Source) readValue(name *Name, highest int32, pos source.Pos, text string) int32 {
 	field, _ := cutField(text, "")
-	value, err := strconv.ParseInt(leadingDigits(field), 10, 32)
+	value, err := strconv.ParseInt(LeadingDigits(field), 10, 32)
 	switch {
 	case field == "" && name.Kind != Constant:
 		s.diags.Error(pos, msgNoValue, name.Spelling)
@@ -213,7 +213,7 @@ func (s *Source) readValue(name *Name, highest int32, pos source.Pos, text strin
 // label both are empty.
 func cutLabel(line string) (number, label string) {
 	item, isItem := strings.CutPrefix(line, "/")
-	number = leadingDigits(item)
+	number = LeadingDigits(item)
 	label, hasSign := strings.CutPrefix(trimBlanks(item[len(number):]), "=")
 	if label = trimBlanks(label); !isItem || number == "" || !hasSign || leadingName(label) == "" {
 		return "", ""
