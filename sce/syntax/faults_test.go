@@ -110,6 +110,7 @@ func TestForeignFiles(t *testing.T) {
 		{"daad tokens", "/CTL\n_\n/TOK\n_the_\n/VOC\n", "DAAD"},
 		{"daad entries", "#define fDark 0\n" + superglus(">\n_ _ ZERO fDark\n"), "DAAD"},
 		{"daad objects", complete(syntax.Classic, "/OBJ\n/0 CARRIED 1 _ _"+strings.Repeat(" _", 16)+" LAMP _\n"), "DAAD"},
+		{"definitions", "#define DARK 0\n", "not a game"},
 		{"inpaws", "#include \"lib.h\";\nLOCATION hall 0 {\n \"A hall.\";\n}\n", "InPAWS"},
 		{"ngpaws block", superglus("_ _ AT 0\n{\n AT 1\n}\n"), "ngPAWS game: {"},
 		{"ngpaws mark", superglus("_ _ #GET 0\n"), "ngPAWS game: #GET"},
@@ -117,7 +118,7 @@ func TestForeignFiles(t *testing.T) {
 		{"ngpaws", superglus("_ _ HOOK \"START\"\n TITLE \"A game\"\n DONE\n"), "ngPAWS game: HOOK"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			game, diags := readText("game", test.text)
+			game, diags := readText("game.sce", test.text)
 			if game != nil {
 				t.Error("it was read as a game")
 			}

@@ -69,7 +69,7 @@ func (r *reader) reportForeign(diags *source.Diagnostics) bool {
 		diags.Error(daad, msgDAAD)
 	case !r.hasSections() && regexp.MustCompile(inPAWSBlock).MatchString(prefix(file.Text, 1<<16)):
 		diags.Error(source.Pos{File: file, Line: 1, Column: 1}, msgInPAWS)
-	case hasDirective && !r.source.Preprocessed:
+	case hasDirective && !r.source.Preprocessed && r.hasSections():
 		diags.Error(directive, msgNotPreprocessed)
 	case r.ngPAWS.line != nil:
 		diags.Error(r.pos(r.ngPAWS), msgNgPAWS, r.dialect.fold(r.ngPAWS.text))
