@@ -51,8 +51,10 @@ func lower(g *game) *runtime {
 	r := &runtime{game: g, out: NewGame(Dialect, g.file), described: map[signedForm]*Form{}}
 	r.declareState()
 	r.describeWorld()
-	r.daemonTable = &Table{Name: "daemons", Number: daemonTableNumber, Role: EachTurn}
-	r.ruleTable = &Table{Name: "rules", Number: ruleTableNumber, Role: Responses, Verb: r.verb, Noun: r.noun}
+	r.daemonTable = &Table{Name: "daemons", SpanishName: "demonios", Number: daemonTableNumber, Role: EachTurn}
+	r.ruleTable = &Table{
+		Name: "rules", SpanishName: "reglas", Number: ruleTableNumber, Role: Responses, Verb: r.verb, Noun: r.noun,
+	}
 	r.out.Tables = []*Table{r.ruleTable, r.daemonTable}
 	r.defineLibrary()
 	r.fill(r.daemonTable, g.daemons, r.daemon)

@@ -140,7 +140,7 @@ func (e *LimitError) In(language lang.Language) string {
 		times[site]++
 	}
 	for _, site := range e.Chain {
-		line := msgLink.With(site.Condact.Pos, site.Condact.Spelling, site.Table.Name).In(language)
+		line := msgLink.With(site.Condact.Pos, site.Condact.Spelling, site.Table).In(language)
 		if times[site] > 1 {
 			line += fmt.Sprintf(msgTimes.In(language), times[site])
 		}

@@ -32,11 +32,13 @@ type bodyKey struct {
 func (l *library) declareTables() {
 	roles := [...]Role{responseProcess: Responses, descriptionProcess: Description, turnProcess: EachTurn}
 	for number, process := range l.parsed.Processes {
-		table := &Table{
-			Name: "process " + strconv.Itoa(number), Number: int32(number), Pos: process.Pos, Verb: l.verb, Noun: l.noun,
-		}
+		name := strconv.Itoa(number)
 		if process.Name != "" {
-			table.Name += " (" + process.Name + ")"
+			name += " (" + process.Name + ")"
+		}
+		table := &Table{
+			Name: "process " + name, SpanishName: "proceso " + name,
+			Number: int32(number), Pos: process.Pos, Verb: l.verb, Noun: l.noun,
 		}
 		if number < len(roles) {
 			table.Role = roles[number]

@@ -1,6 +1,11 @@
 package ir
 
-import "pag/internal/source"
+import (
+	"cmp"
+
+	"pag/internal/lang"
+	"pag/internal/source"
+)
 
 // AnyWord is the verb or noun of a rule that matches every word, and no word too.
 const AnyWord = -1
@@ -9,6 +14,8 @@ const AnyWord = -1
 type Table struct {
 	// Name is unique in the game, and is how the author knows the table: "process 3", "daemons".
 	Name string
+	// SpanishName is the same for a reader of Spanish. It may be unset.
+	SpanishName string
 	// Number is what an effect on [OnTable] calls this table.
 	Number int32
 	Pos    source.Pos
@@ -21,6 +28,11 @@ type Table struct {
 	Matching Expr
 	// Points are further places where a run may start. Start point 0 is the top, and point n is Points[n-1].
 	Points []Point
+}
+
+// In returns the table's name in a language.
+func (t *Table) In(language lang.Language) string {
+	return lang.Text{En: t.Name, Es: cmp.Or(t.SpanishName, t.Name)}.In(language)
 }
 
 // Role says when the run-time library itself runs a table.

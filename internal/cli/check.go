@@ -14,7 +14,10 @@ import (
 
 var (
 	useCheck  = lang.Text{En: "check [flags] GAME...", Es: "check [opciones] JUEGO..."}
-	helpCheck = lang.Text{En: "Report a game's errors and likely mistakes", Es: "Señala los errores y descuidos de un juego"}
+	helpCheck = lang.Text{
+		En: "Report a game's errors and likely mistakes",
+		Es: "Señala los errores y descuidos de un juego",
+	}
 	longCheck = lang.Text{
 		En: "Report every error in each game, and warn of what no player can ever meet. A sound game prints nothing.",
 		Es: "Señala todos los errores de cada juego y avisa de lo que ningún jugador llegará a ver. " +

@@ -72,7 +72,7 @@ func TestPassingALimitNamesItAndTheLine(t *testing.T) {
 	command(t, strings.Repeat("x", ir.MaxLine+1), "run", classic.write(t, "game.sce", nil)).want(1, "limit of 1000 char")
 }
 
-// TestDefinedResults checks the table of them in the manual. The tests of package vm hold the export to the same.
+// TestDefinedResults checks the table of them in the manual. Package vm holds the export to the same.
 func TestDefinedResults(t *testing.T) {
 	show := "\n MES 0\n PRINT 60\n MES 0\n DONE\n"
 	for _, test := range []struct {
@@ -110,20 +110,20 @@ func TestAGameReadsOnlyItsOwnFolder(t *testing.T) {
 }
 
 func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
-	const title, clear = "\x1b]0;title\a", "\u009b2J"
+	const title, erase = "\x1b]0;title\a", "\u009b2J"
 	games := []string{
 		writeGame(t, "game.adv", advgenStart+`Action test: => "`+title+`$1b[2J$9b2J"; Message m "`+title+`";`),
-		writeGame(t, "faulty.adv", advgenStart+"Room "+title+clear+";"),
+		writeGame(t, "faulty.adv", advgenStart+"Room "+title+erase+";"),
 	}
 	for _, d := range []sceDialect{classic, superglus} {
 		games = append(games,
-			d.write(t, "game.sce", additions{"/LTX": title + clear + "\n", "/MTX": "/1\n" + title + "\n", "/CON": "N 0\n"}),
+			d.write(t, "game.sce", additions{"/LTX": title + erase + "\n", "/MTX": "/1\n" + title + "\n", "/CON": "N 0\n"}),
 			d.write(t, "faulty.txp", additions{"": "#include " + title + "\n"}),
-			d.write(t, "faulty.sce", additions{"/VOC": title + clear + " 1 " + title + "\n", "/PRO 0": "_ _ " + title + "\n"}))
+			d.write(t, "faulty.sce", additions{"/VOC": title + erase + " 1 " + title + "\n", "/PRO 0": "_ _ " + title + "\n"}))
 	}
 	for _, game := range games {
 		for _, args := range [][]string{{"run"}, {"check"}, {"check", "--json"}, {"map"}} {
-			got := command(t, "test\nn\n"+title+clear+"\n", append(args, game)...)
+			got := command(t, "test\nn\n"+title+erase+"\n", append(args, game)...)
 			if got.without("\x1b").without("\a").without("\u009b"); got.stdout+got.stderr == "" {
 				t.Errorf("pag %v %s printed nothing", args, game)
 			}

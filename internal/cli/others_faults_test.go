@@ -176,6 +176,7 @@ func TestProcessThatCallsItself(t *testing.T) {
 		game := d.write(t, "game.sce", additions{"/PRO 0": "TEST _ PROCESS 03\n", "/PRO 3": "_ _ PROCESS 3\n"})
 		command(t, "test\n", "run", game).
 			want(1, placeOf(t, game, "PROCESS 3"), "depth limit of 100", "chain of calls", placeOf(t, game, "PROCESS 03"))
+		command(t, "test\n", "run", "--lang", "es", game).want(1, "límite de profundidad", "en proceso 3")
 	})
 }
 

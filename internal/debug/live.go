@@ -49,7 +49,7 @@ func (d *Debugger) trace(t engine.Trace) {
 	indent := 2 * d.depth
 	switch t.Kind {
 	case engine.TableEntered:
-		d.tell(d.remark(indent-2, msgTable.With(t.Table.Name)))
+		d.tell(d.remark(indent-2, msgTable.With(t.Table)))
 	case engine.RuleEntered:
 		if t.Rule.Words != "" {
 			d.tell(lineAt(t.Rule.Pos, Remark, indent-1, d.say(msgEntered.With(t.Rule.Words))))

@@ -110,16 +110,16 @@ func (d *Debugger) explain(all bool) []Line {
 		}
 		switch {
 		case p.table.Role == ir.Responses:
-			lines = append(lines, d.remark(0, msgResponses.With(p.table.Name, d.phrase(p.words))))
+			lines = append(lines, d.remark(0, msgResponses.With(p.table, d.phrase(p.words))))
 			if lines = append(lines, tried...); tried == nil {
 				lines = append(lines, d.remark(1, msgNoMatch))
 			}
 		case tried == nil:
 		case all:
-			lines = append(append(lines, d.remark(0, msgTable.With(p.table.Name))), tried...)
+			lines = append(append(lines, d.remark(0, msgTable.With(p.table))), tried...)
 		default:
-			if hidden += len(tried); !slices.Contains(others, p.table.Name) {
-				others = append(others, p.table.Name)
+			if hidden += len(tried); !slices.Contains(others, d.say(p.table)) {
+				others = append(others, d.say(p.table))
 			}
 		}
 	}

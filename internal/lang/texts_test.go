@@ -112,6 +112,7 @@ var (
 
 func faultOf(text lang.Text) string {
 	switch {
+	case text == lang.Text{}: // nothing is said, in either language
 	case text.Es == "":
 		return fmt.Sprintf("%q has no Spanish", text.En)
 	case text.En == "":

@@ -121,7 +121,7 @@ var (
 	theObject       = lang.Text{En: "object %v", Es: "el objeto %v"}
 	theFlag         = lang.Text{En: "flag %v", Es: "la bandera %v"}
 	theMessage      = lang.Text{En: "message %v", Es: "el mensaje %v"}
-	theProcess      = lang.Text{En: "process %d", Es: "el proceso %d"}
+	theTable        = lang.Text{En: "%v", Es: "el %v"}
 	theRule         = lang.Text{En: "the rule \"%s\"", Es: "la regla «%s»"}
 	theWordlessRule = lang.Text{En: "the rule", Es: "la regla"}
 	ruleAt          = lang.Text{En: "%v at %v", Es: "%v de %v"}

@@ -15,8 +15,8 @@ const (
 // shadows finds the rules of a table that an earlier one always keeps from running. It is given them in order.
 //
 // A blocker is a rule that is sure to leave the table once its words match and its conditions hold. It shadows a later
-// rule whose words and opening conditions imply its own, provided that no rule between the two can change the answer and
-// then let the table go on.
+// rule whose words and opening conditions imply its own, provided that no rule between the two can change the answer
+// and then let the table go on.
 type shadows struct {
 	game  *ir.Game
 	table *ir.Table
@@ -208,8 +208,10 @@ func (s *shadows) file(index int, steps []step) {
 			best = other
 		}
 	}
-	filed := append(s.shelves[best], b)
-	s.shelves[best] = filed[max(len(filed)-maxShelf, 0):]
+	if len(s.shelves[best]) == maxShelf {
+		s.shelves[best] = s.shelves[best][1:]
+	}
+	s.shelves[best] = append(s.shelves[best], b)
 }
 
 // watch adds the changes that could make a condition with an effect hold.

@@ -29,7 +29,7 @@ func (c checker) checkTables() {
 			calls.spread(int32(i), used)
 		}
 	}
-	name := func(index int32) phrase { return theProcess.With(tables[index].Number) }
+	name := func(index int32) phrase { return theTable.With(tables[index]) }
 	for _, island := range calls.islands(used) {
 		pos := tables[island.head].Pos
 		if len(island.beyond) == 0 {

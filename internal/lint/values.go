@@ -25,9 +25,8 @@ var (
 	strayPlace = placeOf(ir.None + 1)
 )
 
-func flagCell(flag int32) cell   { return cell{ir.OnFlag, flag} }
-func wordCell(slot ir.Slot) cell { return cell{ir.OnWord, int32(slot)} }
-func placeOf(object int32) cell  { return cell{ir.OnPlace, object} }
+func flagCell(flag int32) cell  { return cell{ir.OnFlag, flag} }
+func placeOf(object int32) cell { return cell{ir.OnPlace, object} }
 
 // cellOf returns the cell that an effect is about, if that is known.
 func cellOf(e ir.Effect) (cell, bool) {
