@@ -60,6 +60,7 @@ func (a *app) commands() []*cobra.Command {
 		a.newCommand(),
 		a.checkCommand(),
 		a.testCommand(),
+		a.solveCommand(),
 		a.mapCommand(),
 		a.exportCommand(),
 		a.advgenCommand(),

@@ -1,0 +1,285 @@
+// Package phrase says what a player could type: the lines for commands, and the answers to questions.
+//
+// A game with 100 verbs, 200 nouns and two noun slots understands millions of commands, nearly all of which it treats
+// alike. An [Explorer] finds those that differ by playing: it starts from short commands, and varies a word only once
+// some condact has looked at it.
+package phrase
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"pag/engine/ir"
+	"pag/internal/solve/rules"
+)
+
+// Vocabulary is a game's words, one for each meaning. Nothing changes it once it is made.
+type Vocabulary struct {
+	analysis  *rules.Analysis
+	game      *ir.Game
+	spellings map[meaning]string
+	// headings has the author's words for each verb and noun that head a rule.
+	headings map[[2]int32][2]string
+	// values lists the meanings of each class, and heads those that can start a command.
+	values [ir.Conjunction + 1][]int32
+	heads  []int32
+	// nounsOf has the nouns that rules pair with each verb, or with any verb.
+	nounsOf map[int32][]int32
+	// spareNoun is a noun that no rule names, nor, if there is a choice, any object. It may be None.
+	spareNoun int32
+	// isThing has the nouns that name objects.
+	isThing map[int32]bool
+	// looks has, for each mark, what that condact finds out about the command.
+	looks [][]look
+	// unknown is a word that the game does not know.
+	unknown string
+	// Replies are the answers to a yes or no question that the game tells apart, and Keys those to a wait for a key.
+	Replies, Keys []string
+}
+
+type meaning struct {
+	class ir.WordClass
+	value int32
+}
+
+type spelling struct {
+	meaning
+	text string
+}
+
+// New gathers a game's words.
+func New(analysis *rules.Analysis) *Vocabulary {
+	v := &Vocabulary{
+		analysis: analysis, game: analysis.Game, spellings: map[meaning]string{}, nounsOf: map[int32][]int32{},
+		headings: map[[2]int32][2]string{}, isThing: map[int32]bool{},
+	}
+	v.chooseSpellings()
+	v.pairNouns()
+	v.findLooks()
+	v.unknown = v.inventWord()
+	v.Replies, v.Keys = v.findReplies(), v.findKeys()
+	return v
+}
+
+// chooseSpellings takes for each meaning a word that the text of its object has, or else the one that the author's
+// rules use most, or else the first. A verb and noun that head a rule are spelt as they are there.
+func (v *Vocabulary) chooseSpellings() {
+	uses, described := map[string]int{}, map[int32]string{}
+	for _, rule := range v.analysis.Rules {
+		for word := range strings.FieldsSeq(rule.Words) {
+			uses[strings.ToLower(word)]++
+		}
+	}
+	for _, object := range v.game.Objects {
+		described[object.Noun] += " " + strings.ToLower(object.Text)
+	}
+	merit := func(text string, key meaning) int {
+		if key.class == ir.Noun && len(text) > 2 && strings.Contains(described[key.value], text) {
+			return uses[text] + len(v.analysis.Rules)
+		}
+		return uses[text]
+	}
+	heads, spelt := map[int32]bool{}, map[spelling]bool{}
+	for _, word := range v.game.Words {
+		text, key := strings.ToLower(word.Spelling), meaning{word.Class, word.Value}
+		if word.Hidden || !v.isTypable(word.Spelling) {
+			continue
+		}
+		if v.fold(text) != v.fold(word.Spelling) {
+			text = word.Spelling
+		}
+		chosen, known := v.spellings[key]
+		if spelt[spelling{key, text}] = true; !known {
+			v.values[word.Class] = append(v.values[word.Class], word.Value)
+		}
+		if !known || merit(text, key) > merit(chosen, key) {
+			v.spellings[key] = text
+		}
+		if word.Class == ir.Verb || word.ActsAsVerb && v.game.Verbs.Go == ir.None {
+			heads[word.Value] = true
+		}
+	}
+	v.heads = append(slices.Sorted(maps.Keys(heads)), ir.None)
+	for _, rule := range slices.Backward(v.analysis.Rules) {
+		verb, noun, _ := strings.Cut(strings.ToLower(rule.Words), " ")
+		if spelt[spelling{meaning{ir.Verb, rule.Verb}, verb}] && spelt[spelling{meaning{ir.Noun, rule.Noun}, noun}] {
+			v.headings[[2]int32{rule.Verb, rule.Noun}] = [2]string{ir.VerbSlot: verb, ir.NounSlot: noun}
+		}
+	}
+}
+
+// isTypable reports whether a word can stand in a line. A leading slash would make it one of pag's own commands.
+func (v *Vocabulary) isTypable(spelling string) bool {
+	return spelling != "" && len(spelling) < ir.MaxLine/4 && !strings.HasPrefix(spelling, "/") &&
+		!strings.ContainsAny(spelling, " \t\r\n.\"")
+}
+
+func (v *Vocabulary) fold(word string) string { return strings.Map(v.game.Lexicon.FoldRune, word) }
+
+func (v *Vocabulary) pairNouns() {
+	paired, heading := map[[2]int32]bool{}, map[int32]bool{}
+	for _, rule := range v.analysis.Rules {
+		if pair := [2]int32{rule.Verb, rule.Noun}; rule.Noun != ir.AnyWord && !paired[pair] {
+			paired[pair], heading[rule.Noun] = true, true
+			v.nounsOf[rule.Verb] = append(v.nounsOf[rule.Verb], rule.Noun)
+		}
+	}
+	for _, condact := range v.analysis.Watched {
+		for _, e := range condact.Effects {
+			if e.Subject == ir.OnWord && e.Value.Kind == ir.Literal && ir.Slot(e.Index.Value).Class() == ir.Noun {
+				heading[e.Value.Value] = true
+			}
+		}
+	}
+	for _, object := range v.game.Objects {
+		v.isThing[object.Noun] = object.Noun != ir.None
+	}
+	v.spareNoun = ir.None
+	for _, word := range v.game.Words {
+		free := word.Class == ir.Noun && !word.ActsAsVerb && !heading[word.Value]
+		if free && v.spellings[meaning{ir.Noun, word.Value}] != "" && (v.spareNoun == ir.None || !v.isThing[word.Value]) {
+			v.spareNoun = word.Value
+		}
+	}
+}
+
+// SpareVerb returns the verb that heads the fewest rules, for a rule that takes any verb.
+func (v *Vocabulary) SpareVerb() int32 {
+	library := v.game.Verbs
+	uses := map[int32]int{library.Go: 1, library.Take: 1, library.Drop: 1}
+	for _, rule := range v.analysis.Rules {
+		uses[rule.Verb]++
+	}
+	spare := int32(ir.None)
+	for _, verb := range v.values[ir.Verb] {
+		if spare == ir.None || uses[verb] <= uses[spare] {
+			spare = verb
+		}
+	}
+	return spare
+}
+
+// inventWord returns a word that is not in the game's vocabulary, if there can be one.
+func (v *Vocabulary) inventWord() string {
+	lexicon := &v.game.Lexicon
+	for _, start := range "xzjkqw0123456789ðþ" {
+		word := []rune(string(start) + "yzzy")
+		if !slices.Contains(lexicon.Keys, v.fold(string(word[:min(len(word), lexicon.Significant)]))) {
+			return string(word)
+		}
+	}
+	return "?"
+}
+
+// Form is how a command's words are laid out, where a game can tell the difference.
+type Form uint8
+
+// The bits of a form.
+const (
+	earlyPreposition Form = 1 << iota // the preposition comes before the first noun
+	withUnknownWord                   // an unknown word follows the rest
+	inTwoPhrases                      // the verb stands alone, and the rest inherits it
+)
+
+// Spell returns the line for a command, or "" if the vocabulary lacks one of its words.
+func (v *Vocabulary) Spell(command rules.Command, form Form) string {
+	line := v.spellPhrase(command.Phrase, form)
+	if !command.Speaks || line == "" {
+		return line
+	}
+	speech := v.spellPhrase(command.Speech, form&^inTwoPhrases)
+	if speech == "" {
+		return ""
+	}
+	return line + ` "` + speech + `"`
+}
+
+var (
+	usualOrder = []ir.Slot{ir.VerbSlot, ir.AdjectiveSlot, ir.NounSlot, ir.PrepositionSlot, ir.SecondAdjectiveSlot,
+		ir.SecondNounSlot, ir.AdverbSlot}
+	earlyOrder = []ir.Slot{ir.VerbSlot, ir.PrepositionSlot, ir.AdjectiveSlot, ir.NounSlot, ir.SecondAdjectiveSlot,
+		ir.SecondNounSlot, ir.AdverbSlot}
+)
+
+func (v *Vocabulary) spellPhrase(phrase rules.Phrase, form Form) string {
+	order := usualOrder
+	if form&earlyPreposition != 0 {
+		order = earlyOrder
+	}
+	var words []string
+	for _, slot := range order {
+		if phrase[slot] == ir.None {
+			continue
+		}
+		word, known := v.spellings[meaning{slot.Class(), phrase[slot]}]
+		if !known && slot == ir.VerbSlot && slices.Contains(v.heads, phrase[slot]) {
+			word, known = v.spellings[meaning{ir.Noun, phrase[slot]}]
+		}
+		if !known {
+			return ""
+		}
+		if heading, ok := v.headings[[2]int32(phrase[:])]; ok && slot <= ir.NounSlot {
+			word = heading[slot]
+		}
+		if slot == ir.VerbSlot && form&inTwoPhrases != 0 {
+			word += "."
+		}
+		words = append(words, word)
+	}
+	if len(words) == 0 || form&withUnknownWord != 0 {
+		words = append(words, v.unknown)
+	}
+	return strings.Join(words, " ")
+}
+
+// HasLongCommands reports whether a command can have more than a verb and a noun.
+func (v *Vocabulary) HasLongCommands() bool {
+	return v.game.State.Command[ir.SecondNounSlot].Node != nil
+}
+
+// Moving returns the command that follows the exit in a direction.
+func (v *Vocabulary) Moving(direction int32) rules.Command {
+	command := rules.NoCommand
+	if command.Phrase[ir.VerbSlot] = direction; v.game.Verbs.Go != ir.None {
+		command.Phrase[ir.VerbSlot], command.Phrase[ir.NounSlot] = v.game.Verbs.Go, direction
+	}
+	return command
+}
+
+// Idlers returns lines that are likely to take a turn and do nothing, the most natural first.
+func (v *Vocabulary) Idlers() (lines []string) {
+	acts := map[int32]bool{v.game.Verbs.Go: true, v.game.Verbs.Take: true, v.game.Verbs.Drop: true}
+	answered := map[int32]bool{}
+	for _, operator := range v.analysis.Operators {
+		verb := operator.Command.Phrase[ir.VerbSlot]
+		if operator.Command.Phrase[ir.NounSlot] != ir.None {
+			continue
+		}
+		answered[verb] = true
+		operator.Effects(func(_ *rules.Condact, e ir.Effect) {
+			acts[verb] = acts[verb] || v.analysis.Changes(e) && e.Subject != ir.OnFlag || v.analysis.IsDeed(e) ||
+				e.Subject == ir.OnHost || e.Subject == ir.OnSaved || e.Subject == ir.OnWord && rules.IsWrite(e.Op)
+		})
+	}
+	for _, room := range v.game.Rooms {
+		for _, exit := range room.Exits {
+			acts[v.Moving(exit.Direction).Phrase[ir.VerbSlot]] = true
+		}
+	}
+	var natural, answeredLines, others []string
+	for _, word := range v.game.Words {
+		switch line := v.spellings[meaning{ir.Verb, word.Value}]; {
+		case word.Class != ir.Verb || word.Hidden || acts[word.Value] || line == "":
+		case strings.EqualFold(word.Spelling, "wait") || strings.HasPrefix(strings.ToLower(word.Spelling), "esper"):
+			natural = append(natural, strings.ToLower(word.Spelling))
+		case answered[word.Value]:
+			answeredLines = append(answeredLines, line)
+		default:
+			others = append(others, line)
+		}
+	}
+	take := rules.NoCommand
+	take.Phrase[ir.VerbSlot] = v.game.Verbs.Take // with no noun, or no such verb, it is refused
+	return slices.Concat(natural, answeredLines, others, []string{v.Spell(take, 0)})
+}

@@ -1,0 +1,253 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"pag/engine"
+	"pag/engine/ir"
+)
+
+// shorteningTurns is the budget for replanning one route.
+const shorteningTurns = 600_000
+
+// shortener takes the needless commands out of a route.
+//
+// Deleting a command changes every later roll of the dice, and leaves the walk to it in place. So it first treats the
+// route as a list of acts, each in a room. It leaves one out or moves it, and plays the rest afresh: by the shortest
+// walks, and waiting where the dice or a timer call for that. Then it deletes plain runs of commands until none can go.
+type shortener struct {
+	*tourist
+	// succeeds says whether the turn just played does what the route is for.
+	succeeds func(*player) bool
+	route    Route
+	// states has the state after each step of the route but the last.
+	states []engine.State
+	acts   []act
+	state  engine.State
+}
+
+// act is a step that achieved something.
+type act struct {
+	step *Step
+	room int32
+	// mark is one that it left, or -1.
+	mark int32
+	// end is the length of the route up to and including it.
+	end int
+}
+
+// Limits on playing a list of acts.
+const (
+	maxWait  = 24 // turns, for one act
+	maxSkips = 4  // acts that can no longer be done
+)
+
+func (s *Solver) shorten(ctx context.Context, route Route, turns int64, succeeds func(*player) bool) Route {
+	h := &shortener{tourist: newTourist(s.newPlayer(ctx, s.options.Play.Dice, finderSteps)), succeeds: succeeds}
+	defer h.report()
+	if !h.adopt(route) {
+		return route
+	}
+	for improved := true; improved && h.played < turns && !h.stopped(); {
+		improved = h.replan(turns, h.without) || h.prune() || h.replan(turns, h.moved)
+	}
+	for h.prune() { //nolint:revive // each pass may let the next delete more
+	}
+	return h.route
+}
+
+// adopt makes a route the current one, up to where it first succeeds, and reports whether it does.
+func (h *shortener) adopt(route Route) bool {
+	var states []engine.State
+	var acts []act
+	var state engine.State
+	var before signature
+	met := map[int32]bool{}
+	for i, step := range route {
+		room := h.room()
+		h.play(state, step)
+		done, now := h.succeeds(h.player), h.signed()
+		if mark := h.achievement(met); i > 0 && (done || mark >= 0 && now != before || h.isLibraryAct(state)) {
+			acts = append(acts, act{step, room, mark, i + 1})
+		}
+		if done {
+			last := &Step{Line: step.Line, Answers: step.Answers[:h.answered]}
+			h.route, h.states, h.acts = append(slices.Clone(route[:i]), last), states, acts
+			return true
+		}
+		if !h.atPrompt {
+			break
+		}
+		state, before = slices.Clone(h.machine.State()), now
+		states = append(states, state)
+	}
+	return false
+}
+
+// achievement returns the mark of a response's deed in the last turn, or else that of the first time that something
+// happened by itself, or -1.
+func (h *shortener) achievement(met map[int32]bool) int32 {
+	found := int32(-1)
+	for _, mark := range h.machine.Marks() {
+		if h.kinds[mark]&didDeed != 0 {
+			return mark
+		}
+		if h.kinds[mark]&didAmbient != 0 && !met[mark] {
+			met[mark], found = true, mark
+		}
+	}
+	return found
+}
+
+// isLibraryAct reports whether the last turn took or dropped an object that its command names, with no rule.
+func (h *shortener) isLibraryAct(before engine.State) bool {
+	verb := h.machine.Value(h.game.State.Command[ir.VerbSlot])
+	return (verb == h.game.Verbs.Take || verb == h.game.Verbs.Drop) && h.namedAndMoved(before) >= 0
+}
+
+// replan tries the lists of acts that vary gives for each act, and reports whether one made the route shorter.
+func (h *shortener) replan(turns int64, vary func(i int) [][]act) (improved bool) {
+	for i := len(h.acts) - 1; i >= 0 && h.played < turns && !h.stopped(); i = min(i, len(h.acts)) - 1 {
+		for _, acts := range vary(i) {
+			if route := h.perform(acts); route != nil && len(route) < len(h.route) && h.adopt(route) {
+				improved = true
+				break
+			}
+		}
+	}
+	return improved
+}
+
+// without leaves an act out. For the last, it leaves out none.
+func (h *shortener) without(i int) [][]act {
+	if i == len(h.acts)-1 {
+		return [][]act{slices.Concat([]act{{step: h.acts[0].step, room: h.acts[0].room, mark: h.acts[0].mark}}, h.acts[1:])}
+	}
+	return [][]act{slices.Delete(slices.Clone(h.acts), i, i+1)}
+}
+
+// moved takes the acts of one visit to a room, from the one given, to the last and the next time that the route passes
+// through that room.
+func (h *shortener) moved(i int) (lists [][]act) {
+	room, end := h.acts[i].room, i+1
+	if i > 0 && h.acts[i-1].room == room {
+		return nil
+	}
+	for end < len(h.acts) && h.acts[end].room == room {
+		end++
+	}
+	if end == len(h.acts) {
+		return nil
+	}
+	passes := func(before int) bool { // on the way to that act
+		start := 0
+		if before > 0 {
+			start = h.acts[before-1].end - 1
+		}
+		return slices.ContainsFunc(h.states[start:h.acts[before].end-1], func(s engine.State) bool { return s[h.features.player] == room })
+	}
+	for to := i - 1; to >= 0; to-- {
+		if passes(to) {
+			lists = append(lists, slices.Concat(h.acts[:to], h.acts[i:end], h.acts[to:i], h.acts[end:]))
+			break
+		}
+	}
+	for to := end + 1; to < len(h.acts); to++ {
+		if passes(to) {
+			return append(lists, slices.Concat(h.acts[:i], h.acts[end:to], h.acts[i:end], h.acts[to:]))
+		}
+	}
+	return lists
+}
+
+// perform returns a route that does some acts and succeeds, or nil if it finds none shorter than the current one.
+func (h *shortener) perform(acts []act) Route {
+	same, length := 0, 1
+	for ; same < len(acts)-1 && acts[same] == h.acts[same]; same++ {
+		length = acts[same].end
+	}
+	route, skips := slices.Clone(h.route[:length]), 0
+	h.state = append(h.state[:0], h.states[length-1]...)
+	for i, next := range acts[same:] {
+		steps, done := h.do(next, same+i == len(acts)-1)
+		if steps == nil {
+			skips++
+		}
+		if route = append(route, steps...); done {
+			return route
+		}
+		if skips > maxSkips || len(route) >= len(h.route) {
+			break
+		}
+	}
+	return nil
+}
+
+// do goes from h.state to an act's room and does it, waiting first if it must. It returns the steps, or nil if it cannot,
+// and whether they succeed.
+func (h *shortener) do(next act, isLast bool) (steps Route, done bool) {
+	state := slices.Clone(h.state)
+	for range maxWait {
+		walk, arrived := h.walkTo(state, next.room)
+		if arrived {
+			steps = append(steps, walk...)
+			copy(state, h.machine.State())
+			h.play(state, next.step)
+			if done = h.succeeds(h.player); done || !isLast && h.atPrompt && h.repeats(next, state) {
+				copy(h.state, h.machine.State())
+				return append(steps, next.step), done
+			}
+			// Only what happens by itself, or by luck, is worth waiting for.
+			if h.did&didGamble == 0 && !isLast && (next.mark < 0 || h.kinds[next.mark]&didAmbient == 0) && len(steps) > len(walk)+3 {
+				break
+			}
+		}
+		if !arrived || !h.atPrompt || h.did&didGamble == 0 {
+			h.play(state, h.triggers.idlers[0])
+		}
+		if !h.atPrompt || h.did&didRoll == 0 && h.features.same(state, h.machine.State()) {
+			break
+		}
+		steps = append(steps, h.step)
+		copy(state, h.machine.State())
+	}
+	return nil, false
+}
+
+// repeats reports whether the last turn did what an act did.
+func (h *shortener) repeats(done act, before engine.State) bool {
+	if done.mark < 0 {
+		return h.isLibraryAct(before)
+	}
+	return slices.Contains(h.machine.Marks(), done.mark) && !h.features.same(before, h.machine.State()) ||
+		h.isLibraryAct(before)
+}
+
+// prune deletes runs of commands that the route does not need, and reports whether there were any.
+func (h *shortener) prune() (improved bool) {
+	const shortRun, longRun = 2, 24
+	for from := len(h.route) - 1; from > 0 && !h.stopped(); from = min(from, len(h.route)) - 1 {
+		for to := from + 1; to <= min(from+longRun, len(h.route)-1); to++ {
+			isLoop := h.states[from-1][h.features.player] == h.states[to-1][h.features.player]
+			if (isLoop || to-from <= shortRun) && h.worksWithout(from, to) {
+				improved = h.adopt(slices.Delete(slices.Clone(h.route), from, to)) || improved
+				break
+			}
+		}
+	}
+	return improved
+}
+
+func (h *shortener) worksWithout(from, to int) bool {
+	state := h.states[from-1]
+	for _, step := range h.route[to:] {
+		if h.play(state, step); h.succeeds(h.player) {
+			return true
+		}
+		if state = h.machine.State(); !h.atPrompt || h.answered != len(step.Answers) {
+			break
+		}
+	}
+	return false
+}
