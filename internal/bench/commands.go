@@ -25,10 +25,12 @@ type subject struct {
 const scriptLength = 1000
 
 func (b *bench) subjects() []subject {
+	// The games are copied, with the files that they link to, because some commands write beside them.
+	copies := filepath.Join(b.work, "games")
+	check(os.CopyFS(copies, os.DirFS(b.games)))
 	realGame := func(game, script string) subject {
 		lines := bytes.SplitAfter(b.readGame(script), []byte("\n"))
-		name := filepath.Base(game)
-		return subject{name, b.write(name, b.readGame(game)), bytes.Join(lines[:scriptLength], nil)}
+		return subject{filepath.Base(game), filepath.Join(copies, game), bytes.Join(lines[:scriptLength], nil)}
 	}
 	generated := func(name string, generate func(rules int) (string, string), rules int) subject {
 		source, script := generate(rules)
@@ -114,9 +116,9 @@ func (b *bench) reload(s subject) job {
 		c := b.converse(b.pag, "run", "--watch", "--seed", "1", s.game)
 		defer stop(c.Cmd)
 		c.play(s.script)
-		edited := append(must(os.ReadFile(s.game)), '\n')
+		edited := append([]byte{'\n'}, must(os.ReadFile(s.game))...)
 		start := time.Now()
-		b.write(filepath.Base(s.game), edited)
+		check(os.WriteFile(s.game, edited, 0o644))
 		await(c.out, "Reloaded")
 		c.play(nil)
 		return time.Since(start)
