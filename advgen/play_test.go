@@ -156,3 +156,15 @@ func TestGameInTheReference(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestSlashCommandsRepeatTheViewOnlyToShowWhereThePlayerIs(t *testing.T) {
+	game := compile(t, "Verb wait; Room cell 'cell'; Rule wait: => 'Time passes.$n';")
+	for input, repeats := range map[string]int{
+		"/help": 0, "/save": 0, "/undo": 0, "/lok": 0, "save game\na": 0,
+		"": 1, "/look": 1, "wait\n/undo": 1, "/restart": 1, "/save\n/load": 1, "save game\na\n/load a": 1,
+	} {
+		if shown := play(t, game, engine.Options{}, input+"\nwait\n"); strings.Count(shown, "a cell.") != 1+repeats {
+			t.Errorf("after %q the view should be repeated %d times:\n%s", input, repeats, shown)
+		}
+	}
+}

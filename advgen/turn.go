@@ -35,15 +35,17 @@ func (r *runtime) defineLibrary() {
 		If(Eq(reply, 'N'), Print("Goodbye!\n"), Halt())))
 
 	noLine := Seq(Set(out.Lexicon.Length, 0), Set(r.cursor, 0))
-	prompt := out.NewProcedure("prompt").Define(noLine, Set(r.viewDue, 1), Call(play))
+	prompt := func(name string, forcesView bool) *Routine {
+		return out.NewProcedure(name).Define(noLine, Set(r.viewDue, Bool(forcesView)), Call(play))
+	}
 	out.Entries = Entries{
 		Start: out.NewProcedure("start").Define(out.Dice.Shake(), noLine, Call(r.newGame)),
 		Line: out.NewProcedure("line").Define(
 			Set(r.cursor, r.skipBlanks(E(0))),
 			Set(r.viewDue, Eq(r.cursor, out.Lexicon.Length)),
 			Call(play)),
-		Prompt: prompt,
-		Loaded: prompt,
+		Prompt: prompt("prompt", false),
+		Loaded: prompt("loaded", true),
 		Look:   out.NewProcedure("look").Define(),
 	}
 }

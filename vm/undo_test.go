@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"pag/internal/load"
 	"pag/vm/glue"
 )
 
@@ -30,6 +31,19 @@ func TestUndoIsTheEngines(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheRoomViewIsRepeatedAsOnTheEngine(t *testing.T) {
+	game := loaded(t, load.Text("game.adv", "Verb wait win; Room cell 'cell'; Rule wait: => 'Zzz'; win: => Win;"))
+	c := trial{game: game, input: lines("/undo; wait; /undo; /look; ; win; /undo; save game; a; load game; a; wait")}
+	c.compare(t)
+
+	p := c.start(t)
+	if shown := p.line("/help") + p.line("/save") + p.answer("file", "whole"); strings.Contains(shown, "cell") {
+		t.Errorf("the view was repeated in %q", shown)
+	}
+	p.line("/load")
+	wantText(t, p.answer("file", "whole"), "Loaded.", "cell")
 }
 
 func TestUndoStopsAtTheOldestLineThatIsKept(t *testing.T) {

@@ -61,9 +61,10 @@ type Entries struct {
 	// Timeout and Tick follow a wait that ended so. They are nil if the game never asks for that.
 	Timeout, Tick *Routine
 	// Prompt shows the room view, if the dialect has one, and the current prompt again, and waits. It changes no World
-	// or Play cell. Hosts run it after a slash command and after restoring a state.
+	// or Play cell. Hosts run it after a slash command and after restoring a state. It does not force the view: a host
+	// that wants it repeated, as after an undo, sees to that itself.
 	Prompt *Routine
-	// Loaded goes on after the host has restored a World, as the game's own LOAD would.
+	// Loaded goes on after the host has restored a World, as the game's own LOAD would. It forces the view.
 	Loaded *Routine
 	// Look describes the player's surroundings. The host stops it at its end or at its first Await or Halt, and puts
 	// the state back, so it costs no turn. It prints nothing in a dialect whose Prompt shows a view.

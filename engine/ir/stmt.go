@@ -124,4 +124,7 @@ func PrintName() Stmt { return Stmt{node(KindPrintName)} }
 // View sends what the statements print to the room view, an output channel of its own. A host with no place for it
 // prints it on lines of its own, if it differs from the last view or force holds. The statements must end normally,
 // write nothing but locals, and print what depends on the arrays alone: a back end may reuse an earlier view.
+//
+// A dialect that has a view gives it before every prompt, changed or not. So a host that wants it repeated need only
+// force the next one.
 func View(force Expr, body ...Stmt) Stmt { return Stmt{node(KindView, force.Node, Seq(body...).Node)} }
