@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math"
-	"slices"
 
 	"pag/engine/ir"
 )
@@ -40,7 +39,7 @@ func (c *compiler) branch(steps []step, condition *ir.Node, want bool, action st
 	case ir.KindNot:
 		return c.branch(steps, condition.Args[0], !want, action)
 	case ir.KindAnd, ir.KindOr:
-		return append(steps, c.junction(condition.Args, condition.Kind == ir.KindOr, want, action)...)
+		return c.junction(steps, condition.Args, condition.Kind == ir.KindOr, want, action)
 	}
 	steps, test := c.comparison(steps, condition)
 	if !want {
@@ -49,20 +48,18 @@ func (c *compiler) branch(steps []step, condition *ir.Node, want bool, action st
 	return append(steps, action.onlyIf(test))
 }
 
-// junction compiles And or Or, where the first condition whose truth is decisive gives the whole that truth. It works
-// backwards, so that each condition knows how many steps it has to skip.
-func (c *compiler) junction(conditions []*ir.Node, decisive, want bool, action step) (rest []step) {
-	for i, condition := range slices.Backward(conditions) {
-		switch {
-		case i == len(conditions)-1:
-			rest = c.branch(nil, condition, want, action)
-		case decisive == want:
-			rest = append(c.branch(nil, condition, decisive, action.further(len(rest))), rest...)
-		default:
-			rest = append(c.branch(nil, condition, decisive, skip(len(rest))), rest...)
+// junction compiles And or Or, where the first condition whose truth is decisive gives the whole that truth.
+func (c *compiler) junction(steps []step, conditions []*ir.Node, decisive, want bool, action step) []step {
+	start, last := len(steps), len(conditions)-1
+	past := c.newSkip()
+	for _, condition := range conditions[:last] {
+		if decisive == want {
+			steps = c.branch(steps, condition, decisive, action)
+		} else {
+			steps = c.branch(steps, condition, decisive, past)
 		}
 	}
-	return rest
+	return land(c.branch(steps, conditions[last], want, action), start, past)
 }
 
 // comparison returns the guard that passes when a condition holds, and appends any steps that must come before it.
@@ -99,13 +96,30 @@ func (c *compiler) comparison(steps []step, condition *ir.Node) ([]step, guard) 
 	return c.assign(steps, c.resultCell, subject), test
 }
 
-// either appends steps that go through one list if a condition holds, and through another if it does not.
-func (c *compiler) either(steps []step, condition *ir.Node, then, otherwise []step) []step {
-	if len(then) == 1 && then[0].op == opExit {
-		return append(c.branch(steps, condition, true, then[0]), otherwise...)
+// either appends the steps of one part if a condition holds, and of another, which may be nil, if it does not.
+func (c *compiler) either(steps []step, condition, then, otherwise *ir.Node, part func([]step, *ir.Node) []step) []step {
+	start, toOtherwise := len(steps), c.newSkip()
+	steps = part(c.branch(steps, condition, false, toOtherwise), then)
+	if otherwise.IsNothing() {
+		return land(steps, start, toOtherwise)
 	}
-	if len(otherwise) > 0 {
-		then = append(then, skip(len(otherwise)))
+	middle, toEnd := len(steps), c.newSkip()
+	steps = land(append(steps, toEnd), start, toOtherwise)
+	return land(part(steps, otherwise), middle, toEnd)
+}
+
+// newSkip returns a skip whose length is not known yet. A negative target tells it from all others.
+func (c *compiler) newSkip() step {
+	c.skips++
+	return skip(-c.skips)
+}
+
+// land makes each copy of a new skip, from some step on, lead to the end of the steps.
+func land(steps []step, from int, open step) []step {
+	for i := from; i < len(steps); i++ {
+		if steps[i].target == open.target {
+			steps[i].target = int32(len(steps) - i - 1)
+		}
 	}
-	return append(append(c.branch(steps, condition, false, skip(len(then))), then...), otherwise...)
+	return steps
 }

@@ -137,9 +137,10 @@ type compiler struct {
 	*Program
 	// closures holds those made so far. Front ends share the nodes of identical condacts.
 	closures map[*ir.Node]stmt
+	skips    int
 }
 
-func (p *Program) compiler() *compiler { return &compiler{p, map[*ir.Node]stmt{}} }
+func (p *Program) compiler() *compiler { return &compiler{Program: p, closures: map[*ir.Node]stmt{}} }
 
 // cell returns the machine's cell that a node reads, if that is known before play.
 func (p *Program) cell(n *ir.Node) (int32, bool) {

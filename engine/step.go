@@ -56,12 +56,6 @@ func (s step) onlyIf(test guard) step {
 	return s
 }
 
-// further returns a skip or an exit that has the same effect from so many steps earlier.
-func (s step) further(count int) step {
-	s.target += int32(count)
-	return s
-}
-
 // exec runs steps until one ends with a signal. It is the engine's inner loop: the tests are in order of frequency,
 // and the unsigned indexes each save the Go compiler two instructions.
 func (m *Machine) exec(steps []step) signal {
@@ -93,6 +87,9 @@ func (m *Machine) exec(steps []step) signal {
 	return proceed
 }
 
+// exits has the signal of each kind of statement that only ends something.
+var exits = [ir.NumKinds]signal{ir.KindBreak: breakLoop, ir.KindLeave: leaveTable, ir.KindReturn: returned}
+
 // steps appends the steps of a statement, which may be nil.
 func (c *compiler) steps(steps []step, n *ir.Node) []step {
 	if n == nil {
@@ -107,16 +104,15 @@ func (c *compiler) steps(steps []step, n *ir.Node) []step {
 	case ir.KindRequire:
 		return c.branch(steps, n.Args[0], false, exit(nextRule))
 	case ir.KindIf:
-		return c.either(steps, n.Args[0], c.steps(nil, n.Args[1]), c.steps(nil, n.Args[2]))
-	case ir.KindBreak:
-		return append(steps, exit(breakLoop))
-	case ir.KindLeave:
-		return append(steps, exit(leaveTable))
-	case ir.KindReturn:
+		if then := n.Args[1]; exits[then.Kind] != proceed && len(then.Args) == 0 {
+			return c.steps(c.branch(steps, n.Args[0], true, exit(exits[then.Kind])), n.Args[2])
+		}
+		return c.either(steps, n.Args[0], n.Args[1], n.Args[2], c.steps)
+	case ir.KindBreak, ir.KindLeave, ir.KindReturn:
 		if len(n.Args) > 0 {
 			steps = c.assign(steps, c.resultCell, n.Args[0])
 		}
-		return append(steps, exit(returned))
+		return append(steps, exit(exits[n.Kind]))
 	case ir.KindRestart:
 		return append(c.assign(steps, c.resultCell, n.Args[0]), step{run: restart})
 	case ir.KindCall:
@@ -137,6 +133,7 @@ func (c *compiler) assign(steps []step, target int32, value *ir.Node) []step {
 	if simple, ok := c.simpleOperand(value); ok {
 		return append(steps, assign(target, simple.cell, simple.offset))
 	}
+	part := func(steps []step, value *ir.Node) []step { return c.assign(steps, target, value) }
 	switch value.Kind {
 	case ir.KindApply:
 		if steps = c.call(steps, value); target != c.resultCell {
@@ -144,9 +141,9 @@ func (c *compiler) assign(steps []step, target int32, value *ir.Node) []step {
 		}
 		return steps
 	case ir.KindChoose:
-		return c.either(steps, value.Args[0], c.assign(nil, target, value.Args[1]), c.assign(nil, target, value.Args[2]))
+		return c.either(steps, value.Args[0], value.Args[1], value.Args[2], part)
 	case ir.KindEq, ir.KindLt, ir.KindGt, ir.KindNot, ir.KindAnd, ir.KindOr:
-		return c.either(steps, value, []step{assign(target, c.zeroCell, 1)}, []step{assign(target, c.zeroCell, 0)})
+		return c.either(steps, value, ir.E(1).Node, ir.E(0).Node, part)
 	default:
 		return append(steps, step{op: opCompute, target: target, compute: c.expr(value)})
 	}

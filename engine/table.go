@@ -32,16 +32,10 @@ type point struct {
 func (c *compiler) defineTable(source *ir.Table) {
 	t := c.tables[source]
 	t.rules = make([]rule, len(source.Rules))
-	size := 0
-	for _, r := range source.Rules {
-		size += 2*len(r.Condacts) + 1
-	}
-	// The rules share one block of steps, in the order in which they are tried.
-	block := make([]step, 0, size)
+	var steps []step
 	for i, r := range source.Rules {
-		start := len(block)
-		block = c.ruleSteps(c.ruleOpening(block, source, r), source, r, 0)
-		t.rules[i] = newRule(r, block[start:])
+		steps = c.ruleSteps(c.ruleOpening(steps[:0], source, r), source, r, 0)
+		t.rules[i] = newRule(r, slices.Clone(steps))
 	}
 	t.points = make([]point, 1, 1+len(source.Points))
 	for _, at := range source.Points {
