@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Bodies calls visit for each statement of a table: its condacts' bodies, and what runs around each rule.
 func (t *Table) Bodies(visit func(*Node)) {
@@ -19,50 +22,56 @@ func (t *Table) Bodies(visit func(*Node)) {
 }
 
 // Reentrant returns the routines that may be called while they are running. It takes any table to lead wherever some
-// table does, which keeps its cost linear.
+// table does.
 func (g *Game) Reentrant() map[*Routine]bool {
-	// The nil routine stands for all the tables.
-	callees := map[*Routine]map[*Routine]bool{}
-	collector := func(caller *Routine) func(*Node) {
-		found := map[*Routine]bool{}
-		callees[caller] = found
-		return func(n *Node) {
-			if n.Kind == KindCall || n.Kind == KindApply || n.Kind == KindRun {
-				found[n.Routine] = true
-			}
-		}
-	}
+	finder := cycleFinder{game: g, order: make(map[*Routine]int, len(g.Routines)), inCycle: map[*Routine]bool{}}
 	for _, routine := range g.Routines {
-		if collect := collector(routine); routine.Body.Node != nil {
-			routine.Body.Walk(collect)
-		}
+		finder.visit(routine)
 	}
-	collect := collector(nil)
-	for _, table := range g.Tables {
-		table.Bodies(func(body *Node) { body.Walk(collect) })
-	}
-
-	reentrant := map[*Routine]bool{}
-	for _, routine := range g.Routines {
-		if len(callees[routine]) > 0 {
-			reentrant[routine] = reaches(callees, routine, routine, map[*Routine]bool{})
-		}
-	}
-	return reentrant
+	return finder.inCycle
 }
 
-func reaches(callees map[*Routine]map[*Routine]bool, from, goal *Routine, seen map[*Routine]bool) bool {
-	for callee := range callees[from] {
-		if callee == goal {
-			return true
-		}
-		if !seen[callee] {
-			if seen[callee] = true; reaches(callees, callee, goal, seen) {
-				return true
-			}
+// cycleFinder is Tarjan's algorithm on the graph of calls. The nil routine stands for all the tables.
+type cycleFinder struct {
+	game *Game
+	// order has each open routine's place on the stack, and closed for those that have left it.
+	order   map[*Routine]int
+	stack   []*Routine
+	inCycle map[*Routine]bool
+}
+
+const closed = math.MaxInt
+
+// visit returns the lowest place on the stack that a routine leads to.
+func (f *cycleFinder) visit(routine *Routine) int {
+	if place, seen := f.order[routine]; seen {
+		return place
+	}
+	place, lowest := len(f.stack), closed
+	f.order[routine], f.stack = place, append(f.stack, routine)
+	follow := func(n *Node) {
+		if n.Kind == KindCall || n.Kind == KindApply || n.Kind == KindRun {
+			lowest = min(lowest, f.visit(n.Routine))
 		}
 	}
-	return false
+	if routine == nil {
+		for _, table := range f.game.Tables {
+			table.Bodies(func(body *Node) { body.Walk(follow) })
+		}
+	} else {
+		routine.Body.Walk(follow)
+	}
+	if lowest <= place {
+		f.inCycle[routine] = true
+	}
+	if lowest < place {
+		return lowest
+	}
+	for _, done := range f.stack[place:] {
+		f.order[done] = closed
+	}
+	f.stack = f.stack[:place]
+	return closed
 }
 
 // ArraysRead returns the arrays, other than Fixed ones, that a node or the routines that it calls may read.

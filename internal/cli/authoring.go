@@ -56,6 +56,7 @@ func (a *app) addAuthorFlags(command *cobra.Command) *authorFlags {
 
 // compile prepares a game, with the trace if the debugger needs it.
 func (f *authorFlags) compile(game *ir.Game) *engine.Program {
+	defer relaxCollector()()
 	if f.debug {
 		return engine.CompileTraced(game)
 	}
