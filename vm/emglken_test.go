@@ -95,7 +95,7 @@ type event struct {
 	Type     string         `json:"type"`
 	Gen      int            `json:"gen"`
 	Window   int            `json:"window,omitempty"`
-	Value    *string        `json:"value"`
+	Value    any            `json:"value"` // a line, a key, a file or nil
 	Response string         `json:"response,omitempty"`
 	Partial  map[int]string `json:"partial,omitempty"`
 	Metrics  map[string]int `json:"metrics,omitempty"`
@@ -121,14 +121,16 @@ func start(t *testing.T, story []byte, how setup) *terp {
 		p.folder = t.TempDir()
 	}
 	path := testenv.WriteFile(t, filepath.Join(p.folder, "story.ulx"), string(story))
-	machine := "--vm=glulxe"
+	machine := "glulxe.js"
 	if how.git {
-		machine = "--vm=git"
+		machine = "git.js"
 	}
+	// The command is a link to a file in the package's bin folder.
+	machine = filepath.Join(must(filepath.EvalSymlinks(emglken)), "..", "..", "build", machine)
+	driver := filepath.Join(testenv.Root(t), "vm", "testdata", "remglk.mjs")
 	ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
 	// Optimising the interpreter would take longer than most stories run.
-	command := exec.CommandContext(ctx, node,
-		"--no-wasm-tier-up", "--no-wasm-dynamic-tiering", emglken, path, "--rem", machine)
+	command := exec.CommandContext(ctx, node, "--no-wasm-tier-up", "--no-wasm-dynamic-tiering", driver, machine, path)
 	command.Dir, command.Stderr = p.folder, p.errors
 	p.events = must(command.StdinPipe())
 	p.output = json.NewDecoder(must(command.StdoutPipe()))
@@ -210,11 +212,11 @@ func (p *terp) answer(kind, value string) string {
 	if p.waitsFor() != kind {
 		p.t.Fatalf("the story waits for %q, not %q, after %q", p.waitsFor(), kind, p.text())
 	}
-	e := event{Type: kind, Window: p.input.ID, Value: &value}
+	e := event{Type: kind, Window: p.input.ID, Value: value}
 	if kind == "file" {
 		e = event{Type: "specialresponse", Response: "fileref_prompt"}
 		if value != "" {
-			e.Value = &value
+			e.Value = map[string]string{"filename": value}
 		}
 	}
 	return p.send(e)
