@@ -85,6 +85,7 @@ func (s *Session) read(wait Wait) (Input, error) {
 			return in, errMoved
 		}
 		s.promptAgain()
+		wait.Mode &^= ir.WaitResumed // a new prompt begins a new wait
 	}
 }
 
