@@ -33,7 +33,7 @@ func TestBrowser(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, browser){
 		"pictures": testPictures, "reload": testReload, "rewind": testRewind, "timeout": testTimeout,
 		"markup": testMarkup, "keys": testKeyboard, "clear": testClear, "sound": testSound, "colours": testColours,
-		"saves": testSaves, "phone": testPhone,
+		"saves": testSaves, "phone": testPhone, "connection": testLostConnection,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, browser{ctx}) })
 	}
@@ -53,7 +53,8 @@ func (b browser) open(s *site) tab {
 	var listening sync.WaitGroup
 	listening.Go(func() {
 		for message, err := range messages {
-			if err == nil && (message.Type == chromedp.ConsoleException || strings.Contains(message.Text, "Security Policy")) {
+			breaksPolicy := strings.Contains(message.Text, "Security Policy")
+			if err == nil && (message.Type == chromedp.ConsoleException || breaksPolicy) {
 				p.t.Errorf("in the page: %s", message.Text)
 			}
 		}
@@ -125,10 +126,11 @@ func (p tab) play(command, response string) {
 
 func testPictures(t *testing.T, b browser) {
 	p := b.open(serveGallery(t))
-	p.await(`$("#frame img").naturalWidth == 80 && box("#frame").height > 300 && box("#picture").bottom <= box("#story").top`)
+	p.await(`$("#frame img").naturalWidth == 80 && box("#frame").height > 300`)
+	p.await(`box("#picture").bottom <= box("#story").top`)
 	p.play("hang", "Hung.")
 	// The overlay is 8 by 4, at 20, 10 of a picture that is 80 by 40.
-	p.await(`(([whole, part]) => [(part.x - whole.x) / whole.width, (part.y - whole.y) / whole.height, part.width / whole.width])
+	p.await(`(([all, part]) => [(part.x - all.x) / all.width, (part.y - all.y) / all.height, part.width / all.width])
 		([box("#frame"), box("#frame img + img")]).map((share) => share.toFixed(2)).join() == "0.25,0.25,0.10"`)
 	p.await(`Math.round(100 * box("#picture").height / box("#play").height) == 30 && $("#story img").naturalWidth == 8`)
 	p.play("north", "garden")
@@ -181,10 +183,13 @@ func testRewind(t *testing.T, b browser) {
 }
 
 func testTimeout(t *testing.T, b browser) {
-	p := b.open(serveGallery(t))
-	p.press("wind" + kb.Enter + "hurry" + kb.Enter + "cou")
+	s := serveGallery(t)
+	p := b.open(s)
+	p.press("cou")
+	s.enter("wind", "hurry") // from elsewhere, so that the word is certain to be half typed
 	p.see("#story", "The clock strikes.")
 	p.see("#story", "Time passes.")
+	p.await(`$("#command").value == "cou" && $("#command") == document.activeElement`)
 	p.do(chromedp.Reload())
 	p.see("#story", "Time passes.")
 	p.press("nt" + kb.Enter)
@@ -243,7 +248,11 @@ func testClear(t *testing.T, b browser) {
 
 func testSound(t *testing.T, b browser) {
 	s := serveGallery(t)
+	s.enter("north")
 	p, v := b.open(s), s.open(0)
+	p.see("#status", "to hear the sound") // the browser holds the music back until a key
+	p.play("south", "hall")
+	p.await(`!$("#status").textContent`)
 	must(p.evaluate(`(() => {
 		const { play } = Audio.prototype;
 		window.played = [];
@@ -275,7 +284,8 @@ func testColours(t *testing.T, b browser) {
 			const light = (colour) => parts(colour).slice(0, 3).map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4)
 				.reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
 			const looks = [1, 2, 3, 4, 5, 6, 7].map((n) => getComputedStyle($(".style-" + n)));
-			const paper = (look) => (parts(look.backgroundColor)[3] === 0 ? getComputedStyle($("#play")) : look).backgroundColor;
+			const page = getComputedStyle($("#play"));
+			const paper = (look) => (parts(look.backgroundColor)[3] === 0 ? page : look).backgroundColor;
 			return new Set(looks.map((look) => look.color)).size == 7 &&
 				looks.every((look) => Math.abs(Math.log(light(look.color) / light(paper(look)))) > Math.log(4.4));
 		})()`)
@@ -304,6 +314,19 @@ func testSaves(t *testing.T, b browser) {
 	p.see("#story", "Undone: count")
 	check(s.stop())
 	second.see("#status", "pag has stopped")
+}
+
+func testLostConnection(t *testing.T, b browser) {
+	s := serveGallery(t)
+	p := b.open(s)
+	p.play("count", "Counted: 1")
+	s.line.setCut(true)
+	p.see("#status", "no connection")
+	p.press("count" + kb.Enter + "north" + kb.Enter)
+	s.line.setCut(false)
+	p.see("#story", "garden")
+	p.await(`$("#story").textContent.match(/Counted: \d/g).join() == "Counted: 1,Counted: 2"`)
+	p.await(`!$("#status").textContent`)
 }
 
 func testPhone(t *testing.T, b browser) {

@@ -83,7 +83,7 @@ func (c *console) observe(s *session.Session, step session.Step) {
 }
 
 // Print shows the game's text.
-func (c *console) Print(text []byte) { c.transcript.text.Write(text) }
+func (c *console) Print(text []byte) { c.transcript.print(text, c.stage.style) }
 
 // View shows the room view, in a pane of its own.
 func (c *console) View(text []byte, forced bool) {
@@ -105,8 +105,6 @@ func (c *console) Notify(event engine.Event) {
 		c.transcript.add(entry{Kind: entryClear})
 	case ir.EventBell:
 		c.transcript.add(entry{Kind: entryBell})
-	case ir.EventStyle:
-		c.transcript.setStyle(event.A)
 	case ir.EventPause:
 		c.pause(time.Duration(event.A) * time.Millisecond)
 	case ir.EventTextPicture:
@@ -173,9 +171,9 @@ func (c *console) Read(wait session.Wait) (session.Input, error) {
 	in, err := c.await(wait)
 	switch {
 	case err != nil || in.Kind == session.Tick:
-	case in.Kind == session.Typed && wait.For != session.Key:
+	case wait.For == session.Key && (in.Kind == session.Pressed || in.Kind == session.Typed): // the game may echo it
+	case in.Kind == session.Typed:
 		c.transcript.echo(c.wait.Marker, string(in.Text))
-	case in.Kind == session.Pressed && wait.For == session.Key, in.Kind == session.Typed: // the game may echo the key
 	default:
 		c.transcript.endLine()
 	}

@@ -69,7 +69,8 @@ func TestBadInputIsRefused(t *testing.T) {
 		{"huge", "POST", body(act{Kind: actLine, Text: strings.Repeat("x", maxAct)}), "application/json",
 			http.StatusRequestEntityTooLarge},
 	} {
-		if response, _ := s.request(c.method, "/input", c.body, "Content-Type", c.contentType); response.StatusCode != c.status {
+		response, _ := s.request(c.method, "/input", c.body, "Content-Type", c.contentType)
+		if response.StatusCode != c.status {
 			t.Errorf("%s: %s, want %d", c.name, response.Status, c.status)
 		}
 	}

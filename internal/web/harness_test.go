@@ -10,10 +10,12 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -89,6 +91,36 @@ type site struct {
 	url string
 	// stop is Ctrl-C, and returns what Serve did.
 	stop func() error
+	line *line
+}
+
+// line is a listener whose connections a test can cut.
+type line struct {
+	net.Listener
+	mu    sync.Mutex
+	open  []net.Conn
+	isCut bool
+}
+
+func (l *line) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err == nil {
+		if l.open = append(l.open, conn); l.isCut {
+			conn.Close()
+		}
+	}
+	return conn, err
+}
+
+func (l *line) setCut(isCut bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, conn := range l.open {
+		conn.Close()
+	}
+	l.open, l.isCut = nil, isCut
 }
 
 func withDebugger(options *Options) {
@@ -124,7 +156,7 @@ func serve(t *testing.T, path string, adjustments ...func(*Options)) *site {
 	for _, adjust := range adjustments {
 		adjust(&options)
 	}
-	server, listener := must(New(loaded, options)), must(Listen(0))
+	server, listener := must(New(loaded, options)), &line{Listener: must(Listen(0))}
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan struct{})
 	var served error
@@ -143,7 +175,7 @@ func serve(t *testing.T, path string, adjustments ...func(*Options)) *site {
 			t.Errorf("Serve: %v", err)
 		}
 	})
-	return &site{server, t, "http://" + listener.Addr().String(), stop}
+	return &site{server, t, "http://" + listener.Addr().String(), stop, listener}
 }
 
 // request returns the response and its body. The headers are names and values in turn.

@@ -97,6 +97,10 @@ func TestTicksAndTimeouts(t *testing.T) {
 	v := s.open(0)
 	s.enter("wind", "hurry")
 	v.expect("Quick!", "The clock strikes.", "Time passes.")
+	s.enter("wind")
+	v.expect("The clock strikes.")
+	s.enter("/redo", "count") // in a wait that a tick has resumed
+	v.expect("redo.]What now?\n[input >count]")
 }
 
 func TestClocksWaitForAPage(t *testing.T) {
@@ -110,13 +114,24 @@ func TestClocksWaitForAPage(t *testing.T) {
 	}
 }
 
+func TestTypingIsHeardByTheClock(t *testing.T) {
+	c := newConsole(&Server{inbox: newInbox()}, nil)
+	c.clock.Start(session.Wait{Seconds: 1, Mode: ir.WaitUntilFirstKey})
+	c.server.inbox.put(act{Kind: actTyping})
+	c.heedSignals()
+	if alarm, _ := c.clock.Alarm(); alarm != nil {
+		t.Error("the limit still holds after the first key")
+	}
+}
+
 func TestPictures(t *testing.T) {
 	s := serveGallery(t)
 	v := s.open(0)
 	v.expectPanel("picture", `{"url":"/pictures/0?edition=0","side":"top","percent":50,"paper":-1`)
 	s.enter("hang")
 	v.expect("[picture /pictures/300?edition=0]Hung.")
-	v.expectPanel("picture", `"overlays":[{"url":"/pictures/300?edition=0","x":20,"y":10}],"side":"top","percent":30,"paper":255`)
+	v.expectPanel("picture", `"overlays":[{"url":"/pictures/300?edition=0","x":20,"y":10}]`)
+	v.expectPanel("picture", `"percent":30,"paper":255`)
 	s.enter("blind", "north")
 	v.expect("garden")
 	v.expectPanel("picture", `{"url":""`)
@@ -207,9 +222,8 @@ func TestMarker(t *testing.T) {
 		{"", "Go\n", "", "Go\n"},
 	} {
 		var text transcript
-		text.text.WriteString(c.before)
-		text.setStyle(ir.InputStyle)
-		text.text.WriteString(c.prompt)
+		text.print([]byte(c.before), 0)
+		text.print([]byte(c.prompt), ir.InputStyle)
 		marker, left := text.takeMarker(), ""
 		for _, e := range text.take() {
 			left += e.Text

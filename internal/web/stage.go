@@ -17,14 +17,16 @@ const (
 	mostOverlays = 256
 )
 
-// scene is the state of the picture area and of the sound channels. A copy is not changed by changes to the original.
+// scene is what a game has set up: the picture area, the style and the sound channels. Copies are independent.
 type scene struct {
 	picture  int32
 	overlays []overlay
 	// percent is negative until the game sets it, and so is paper.
 	percent, paper int32
-	stretched      bool
-	channels       [ir.NumChannels]channel
+	// style is that of the text to come.
+	style     int32
+	stretched bool
+	channels  [ir.NumChannels]channel
 
 	picturesOff, soundOff bool
 }
@@ -47,7 +49,7 @@ func newScene() scene {
 	return s
 }
 
-// stage obeys the events about pictures and sound.
+// stage obeys the events about pictures, styles and sound.
 type stage struct {
 	scene
 	serials int
@@ -59,6 +61,10 @@ func (s *stage) obey(event engine.Event, game *edition) {
 	switch event.Kind {
 	case ir.EventNewGame:
 		s.scene = newScene()
+	case ir.EventStyle:
+		if s.style = event.A; s.style < 0 || s.style >= ir.NumStyles {
+			s.style = 0
+		}
 	case ir.EventPicture:
 		if !s.picturesOff {
 			s.picture, s.overlays = event.A, nil

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"unicode"
 
-	"pag/engine/ir"
 	"pag/internal/source"
 )
 
@@ -48,14 +47,12 @@ type transcript struct {
 	midLine bool
 }
 
-func (t *transcript) setStyle(style int32) {
-	if style < 0 || style >= ir.NumStyles {
-		style = 0
-	}
+func (t *transcript) print(text []byte, style int32) {
 	if style != t.style {
 		t.closeText()
 		t.style = style
 	}
+	t.text.Write(text)
 }
 
 // closeText makes an entry of the text.

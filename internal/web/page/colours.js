@@ -9,7 +9,7 @@ const inputStyle = 8;
 
 const play = byId("play");
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-// choice is "light" or "dark", or "" for the game's own paper and ink, if it has them, and otherwise the system's theme.
+// choice is "light" or "dark", or "" for the game's own paper and ink, or failing those the system's theme.
 const choice = stored("localStorage", "theme", "");
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [sheet];

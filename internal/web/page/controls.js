@@ -35,7 +35,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 function offer({ name, time }) {
-  const when = new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  const format = { dateStyle: "medium", timeStyle: "short" };
+  const when = new Date(time).toLocaleString(document.documentElement.lang, format);
   const button = make("button", "", name, make("time", "", when));
   button.type = "button";
   button.addEventListener("click", () => {

@@ -38,6 +38,8 @@ function traceLine({ kind, depth, file, line, text }) {
 // next, so that a value can be edited while the game ticks. Those whose value has just changed stand out.
 function table(panel, { nameOf, valueOf, makeValue, showValue }) {
   const [filter, body] = [panel.querySelector("input"), panel.querySelector("tbody")];
+  const makeRow = (item) =>
+    make("tr", "", make("td", "", item.number, " "), make("td"), make("td", "", makeValue(item)));
   let rows = null;
   function sift() {
     const wanted = filter.value.trim().toLowerCase();
@@ -51,7 +53,7 @@ function table(panel, { nameOf, valueOf, makeValue, showValue }) {
     let next = body.firstChild;
     for (const item of items) {
       const [old, name, value] = [before?.get(item.number), nameOf(item), valueOf(item)];
-      const row = old?.row ?? make("tr", "", make("td", "", item.number, " "), make("td"), make("td", "", makeValue(item)));
+      const row = old?.row ?? makeRow(item);
       if (old) next = row.nextSibling;
       else body.insertBefore(row, next);
       if (old?.name !== name.join()) row.cells[1].replaceChildren(name[0], " ", aside(name[1]), " ");

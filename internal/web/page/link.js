@@ -3,7 +3,7 @@
 import { say, setStatus, settings, stored } from "./page.js";
 
 const retryMillis = 700;
-// A tab that stays hidden lets go. That stops the game's clock, and frees one of the few connections that a browser allows.
+// A tab that stays hidden lets go. That stops the game's clock, and frees one of the browser's few connections.
 const hiddenMillis = 10_000;
 
 let version = 0;
@@ -57,25 +57,33 @@ async function flush() {
   const queueFull = 429;
   if (flushing) return;
   flushing = true;
-  while (outbox.get().length > 0) {
-    const response = await post(outbox.get()[0]).catch(() => null);
-    if (response && response.status !== queueFull) outbox.set(outbox.get().slice(1));
+  for (let isFull = false; outbox.get().length > 0; ) {
+    // If pag has no room for more commands, it may be waiting for a key that is behind them.
+    const act = (isFull && outbox.get().find(({ kind }) => kind !== "line")) || outbox.get()[0];
+    const response = await post(act).catch(() => null);
+    isFull = response?.status === queueFull;
+    if (response && !isFull) outbox.set(outbox.get().filter((other) => other !== act));
     else await new Promise((resume) => setTimeout(resume, retryMillis));
   }
   flushing = false;
 }
 
-// send delivers something that the player has done, however long that takes.
-export function send(kind, details = {}) {
+// report delivers an act, however long that takes.
+export function report(kind, details = {}) {
   outbox.set([...outbox.get(), { id: crypto.randomUUID(), run: settings.run, kind, ...details }]);
-  document.dispatchEvent(new Event("act"));
   flush();
+}
+
+// send reports something that the player has done, which shows that they have read on.
+export function send(kind, details) {
+  document.dispatchEvent(new Event("act"));
+  report(kind, details);
 }
 
 // order sends a slash command.
 export const order = (text) => send("order", { text });
 
 // signal tells pag of something that matters only now.
-export function signal(kind, details = {}) {
-  post({ run: settings.run, kind, ...details }).catch(() => {});
+export function signal(kind) {
+  post({ run: settings.run, kind }).catch(() => {});
 }

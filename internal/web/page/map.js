@@ -40,7 +40,8 @@ function findPlayer() {
   if (!group) return;
   group.classList.add("here");
   const [box, view] = [group.getBoundingClientRect(), pane.getBoundingClientRect()];
-  pane.scrollBy((box.left + box.right - view.left - view.right) / 2, (box.top + box.bottom - view.top - view.bottom) / 2);
+  const offCentre = (from, to) => (box[from] + box[to] - view[from] - view[to]) / 2;
+  pane.scrollBy(offCentre("left", "right"), offCentre("top", "bottom"));
 }
 
 function zoom(wanted) {

@@ -52,8 +52,8 @@ export function rove(list, items, onMove = () => {}) {
   list.addEventListener("keydown", (event) => {
     const all = items();
     const at = all.indexOf(event.target);
-    const targets = { ArrowUp: at - 1, ArrowLeft: at - 1, ArrowDown: at + 1, ArrowRight: at + 1, Home: 0, End: all.length - 1 };
-    const next = all[targets[event.key]];
+    const steps = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1, Home: -at, End: all.length - 1 - at };
+    const next = all[at + steps[event.key]];
     if (!next || event.altKey) return;
     event.preventDefault();
     next.focus();

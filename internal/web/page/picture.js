@@ -49,7 +49,7 @@ export async function show(panel) {
   });
   const coarseWidth = 320; // a picture from an 8-bit screen is better sharp than smooth
   frame.classList.toggle("coarse", width <= coarseWidth);
-  frame.style.setProperty("--ratio", width / height);
+  area.style.setProperty("--ratio", width / height);
   frame.replaceChildren(...images.filter(Boolean));
 }
 

@@ -1,5 +1,5 @@
-// The field for commands, and the keys. The field is always open: what is typed outlasts a timeout, a pause or a reload,
-// and a line that is entered early waits its turn in pag.
+// The field for commands, and the keys. The field is always open: what is typed outlasts a timeout, a pause or a
+// reload, and a line that is entered early waits its turn in pag.
 
 import * as history from "./history.js";
 import { send, signal } from "./link.js";

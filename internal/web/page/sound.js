@@ -1,7 +1,7 @@
 // Sound. pag lists what should be playing, and is told when a sound is over. Of several tabs, only the one that was
 // last used plays.
 
-import { signal } from "./link.js";
+import { report } from "./link.js";
 import { byId, say, setStatus, stored } from "./page.js";
 
 const button = byId("sound");
@@ -38,7 +38,7 @@ function update() {
   button.ariaPressed = !muted.get();
 }
 
-const reportEnd = ({ serial }) => signal("ended", { number: serial });
+const reportEnd = ({ serial }) => report("ended", { number: serial });
 
 function prepare(sound) {
   const audio = new Audio(sound.url);

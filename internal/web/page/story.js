@@ -3,7 +3,8 @@
 
 import { byId, make, say, settings } from "./page.js";
 
-const [story, scroller, prompt, filler, more, view] = ["story", "scroller", "prompt", "filler", "more", "view"].map(byId);
+const [story, scroller, prompt, filler, more, view] =
+  ["story", "scroller", "prompt", "filler", "more", "view"].map(byId);
 
 // shown has each node with its size, the oldest first, so that a long play can be trimmed as the server's is.
 let shown = [];

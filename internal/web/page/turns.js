@@ -26,7 +26,8 @@ function cutTo(length) {
 }
 
 function render({ number, label, typed }) {
-  const button = make("button", "", make("span", "number", number), " ", make("span", typed ? "label" : "label untyped", label));
+  const words = make("span", typed ? "label" : "label untyped", label);
+  const button = make("button", "", make("span", "number", number), " ", words);
   button.tabIndex = -1;
   button.addEventListener("click", () => send("rewind", { number }));
   return make("li", "", button);
