@@ -59,9 +59,7 @@ var (
 
 const (
 	defaultAdvgenOutput = "adv.out"
-	// standardStream stands for standard input or output where a file is named.
-	standardStream = "-"
-	stdinName      = "<stdin>"
+	stdinName           = "<stdin>"
 )
 
 // advgenFlags are the flags of pag advgen. Each is kept as often as it was given, because a repeat is an error.
@@ -131,16 +129,12 @@ func (a *app) advgen(args []string, flags advgenFlags) error {
 	switch {
 	case err != nil:
 		return err
-	case diags.HasErrors():
-		if info, err := os.Stat(output); err == nil && info.Mode().IsRegular() {
-			return msgAdvgenStale.With(output)
-		}
-		return exitError{status: statusFailed}
-	case output == standardStream:
-		_, err := a.stdout.Write(data)
-		return err
+	case !diags.HasErrors():
+		return a.deliver(output, data, mode, args)
+	case leavesStale(output):
+		return msgAdvgenStale.With(output)
 	}
-	return writeOutput(output, data, mode, args)
+	return exitError{status: statusFailed}
 }
 
 // readDefinition reads the command's input, unless that is also its output.
@@ -153,7 +147,7 @@ func (a *app) readDefinition(path, output string) (*source.File, error) {
 	}
 	if redirected, ok := a.stdin.(*os.File); ok {
 		input, _ := redirected.Stat()
-		if target, err := os.Stat(output); err == nil && os.SameFile(input, target) {
+		if target, err := os.Stat(output); err == nil && target.Mode().IsRegular() && os.SameFile(input, target) {
 			return nil, msgCannotWrite.With(output, msgIsInput)
 		}
 	}

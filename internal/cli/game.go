@@ -3,6 +3,7 @@ package cli
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 
 	"github.com/moby/sys/atomicwriter"
@@ -81,13 +82,38 @@ func checkOutput(path string, inputs []string) error {
 	return nil
 }
 
-// writeOutput makes or replaces a file at a stroke, unless it is one of the inputs.
+// writeOutput makes or replaces a file at a stroke, unless it is one of the inputs. It writes through a symbolic link,
+// and into a device or a pipe, such as /dev/null, which cannot be replaced.
 func writeOutput(path string, data []byte, mode fs.FileMode, inputs []string) error {
 	if err := checkOutput(path, inputs); err != nil {
 		return err
 	}
-	if err := atomicwriter.WriteFile(path, data, mode); err != nil {
+	write, target := atomicwriter.WriteFile, path
+	if info, err := os.Stat(path); err == nil && info.Mode()&(fs.ModeCharDevice|fs.ModeNamedPipe) != 0 {
+		write = os.WriteFile
+	} else if linked, err := filepath.EvalSymlinks(path); err == nil {
+		target = linked
+	}
+	if err := write(target, data, mode); err != nil {
 		return msgCannotWrite.With(path, err)
 	}
 	return nil
+}
+
+// standardStream stands for standard input or output where a file is named.
+const standardStream = "-"
+
+// deliver is [writeOutput] for a path that may be standardStream.
+func (a *app) deliver(path string, data []byte, mode fs.FileMode, inputs []string) error {
+	if path != standardStream {
+		return writeOutput(path, data, mode, inputs)
+	}
+	_, err := a.stdout.Write(data)
+	return err
+}
+
+// leavesStale reports whether failing to deliver to a path leaves an older file there.
+func leavesStale(path string) bool {
+	info, err := os.Stat(path)
+	return path != standardStream && err == nil && info.Mode().IsRegular()
 }
