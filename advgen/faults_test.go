@@ -183,6 +183,15 @@ func TestOverlongGame(t *testing.T) {
 	wantOneError(t, diags, "larger than the limit of 1 MB")
 }
 
+func TestNothingIsWrittenThatCannotBeRead(t *testing.T) {
+	rooms := func(n int) string { return "Room" + numbered(n, " r# '"+strings.Repeat("x", 254)+"';") }
+	const fitting = advgen.MaxCompiled/256 - 1
+	compile(t, write(t, rooms(fitting)))
+	diags := &source.Diagnostics{}
+	advgen.Write(newFile(rooms(fitting+1)), advgen.Options{}, diags)
+	wantOneError(t, diags, "larger than the limit of 1 MB")
+}
+
 func wantOneError(t *testing.T, diags *source.Diagnostics, want string) {
 	t.Helper()
 	if diags.Count(source.Error) != 1 || !strings.Contains(diags.String(), want) {

@@ -13,7 +13,7 @@ import (
 const maxLine = 255
 
 // Write compiles source to the format that the original run-time loads. It returns nil after errors, which include
-// whatever that format cannot hold.
+// whatever that format cannot hold, and a result that is too large to be read back.
 func Write(file *source.File, options Options, diags *source.Diagnostics) []byte {
 	g := resolve(file, options, diags)
 	if g == nil {
@@ -30,6 +30,9 @@ func Write(file *source.File, options Options, diags *source.Diagnostics) []byte
 	w.writeMessages()
 	w.writeCodes(daemons)
 	w.writeCodes(rules)
+	if w.text.Len() > MaxCompiled {
+		diags.Error(source.Pos{File: file}, msgCompiledTooLarge, MaxCompiled>>20)
+	}
 	if diags.HasErrors() {
 		return nil
 	}
