@@ -167,3 +167,14 @@ func TestTranscript(t *testing.T) {
 		t.Errorf("the transcript went on after it was closed:\n%s", text)
 	}
 }
+
+func TestThePlayerCanKeepATranscriptOfAnyGame(t *testing.T) {
+	p := trial{game: sceGame{}.load(t)}.start(t)
+	p.line("/transcript")
+	wantText(t, p.answer("file", ""), "No transcript")
+	p.line("/transcript")
+	wantText(t, p.answer("file", "log"), "Writing a transcript")
+	p.line("north")
+	wantText(t, p.line("/transcript"), "No transcript")
+	wantText(t, testenv.ReadFile(t, filepath.Join(p.folder, "log.txt")), "north\n", "Shed.")
+}

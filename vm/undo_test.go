@@ -20,6 +20,8 @@ func TestUndoIsTheEngines(t *testing.T) {
 		"after a new game":   "count; get lamp; die; yes; count; /undo; /undo; count; get lamp",
 		"a restored state": "count; keep; count; keep; /undo; back; count; /undo 2; " +
 			"count; save; a; count; load; a; /undo; count",
+		"a restart": "roll; count; keep; get lamp; north; /restart; roll; back; count; /undo 4; count; back; " +
+			"die; /reiniciar; get lamp",
 		"a look": "roll; /look; roll; north; /mirar; /undo; /nothing",
 	}
 	for name, script := range scripts {
@@ -35,7 +37,7 @@ func TestUndoIsTheEngines(t *testing.T) {
 
 func TestTheRoomViewIsRepeatedAsOnTheEngine(t *testing.T) {
 	game := loaded(t, load.Text("game.adv", "Verb wait win; Room cell 'cell'; Rule wait: => 'Zzz'; win: => Win;"))
-	c := trial{game: game, input: lines("/undo; wait; /undo; /look; ; win; /undo; save game; a; load game; a; wait")}
+	c := trial{game: game, input: lines("/undo; wait; /undo; /look; ; win; /undo; save game; a; load game; a; /restart")}
 	c.compare(t)
 
 	p := c.start(t)

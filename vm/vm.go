@@ -31,6 +31,7 @@ package vm
 import (
 	"pag/engine/ir"
 	"pag/vm/asm"
+	"pag/vm/blorb"
 	"pag/vm/glue"
 )
 
@@ -72,7 +73,7 @@ type compiler struct {
 
 func compile(game *ir.Game, options Options, program *asm.Program) *asm.Program {
 	if options.IFID != "" {
-		program.Bytes("ifid", []byte("UUID://"+options.IFID+"//"))
+		program.Bytes("ifid", []byte(blorb.Brand(options.IFID)))
 	}
 	program.Grow(likelySize(game))
 	c := &compiler{

@@ -49,8 +49,8 @@ var (
 		Es: "el `NOMBRE` del autor en la ficha de un Blorb",
 	}
 	helpIFID = lang.Text{
-		En: "identify the story by `IFID`, not by one made from its name and its map",
-		Es: "identifica el juego con `IFID` y no con uno derivado de su nombre y su mapa",
+		En: "identify the story by `IFID` (default: the source's, or one made from its name and map)",
+		Es: "identifica el juego con `IFID` (por omisión, el del código o uno derivado de su nombre y su mapa)",
 	}
 
 	msgWhichFormat = lang.Text{
@@ -146,9 +146,9 @@ func (e *export) run(path string, format exportFormat) error {
 		data, err = format.write(e, loaded)
 	}
 	if err == nil {
-		err = writeOutput(output, data, 0o644, loaded.Inputs)
+		err = e.deliver(output, data, 0o644, loaded.Inputs)
 	}
-	if older, missing := os.Stat(output); err != nil && missing == nil && older.Mode().IsRegular() {
+	if err != nil && leavesStale(output) {
 		return msgExportStale.With(err, output)
 	}
 	return err
@@ -157,7 +157,7 @@ func (e *export) run(path string, format exportFormat) error {
 // settle fills in what the flags left out.
 func (e *export) settle(name string, game *ir.Game) {
 	e.record.Title = cmp.Or(e.record.Title, name)
-	e.record.IFID = cmp.Or(e.record.IFID, blorb.NewIFID(name, game.Identity()))
+	e.record.IFID = cmp.Or(e.record.IFID, blorb.FindIFID(game.File.Text), blorb.NewIFID(name, game.Identity()))
 	play, options := e.play.options, &e.options
 	options.Seed, options.Seeded, options.Dice = play.Seed, e.play.seeded, play.Dice
 	options.Name, options.IFID = cmp.Or(play.Name, engine.DefaultName), e.record.IFID

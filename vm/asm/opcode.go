@@ -35,7 +35,6 @@ const (
 	ALoadS        Op = 0x49
 	ALoadB        Op = 0x4A
 	AStore        Op = 0x4C
-	AStoreB       Op = 0x4E
 	StreamChar    Op = 0x70
 	StreamNum     Op = 0x71
 	StreamStr     Op = 0x72
@@ -72,7 +71,6 @@ var mnemonics = map[Op]string{
 	ShiftL: "shiftl", UShiftR: "ushiftr", Jump: "jump", Jz: "jz", Jnz: "jnz", Jeq: "jeq", Jne: "jne", Jlt: "jlt",
 	Jge: "jge", Jgt: "jgt", Jle: "jle", Jltu: "jltu", Jgeu: "jgeu", Call: "call", Return: "return", Catch: "catch",
 	Throw: "throw", Copy: "copy", ALoad: "aload", ALoadS: "aloads", ALoadB: "aloadb", AStore: "astore",
-	AStoreB:    "astoreb",
 	StreamChar: "streamchar", StreamNum: "streamnum", StreamStr: "streamstr", StreamUniChar: "streamunichar",
 	JumpAbs: "jumpabs", Random: "random", Quit: "quit", Glk: "glk", SetIOSys: "setiosys",
 	LinearSearch: "linearsearch", BinarySearch: "binarysearch",

@@ -12,10 +12,26 @@ import (
 // Record is what the Treaty of Babel requires to be said of a story.
 type Record struct{ IFID, Title, Author string }
 
-var ifidPattern = regexp.MustCompile(`^[0-9A-Z-]{8,63}$`)
+const ifidForm = `[0-9A-Z-]{8,63}`
+
+var (
+	ifidPattern  = regexp.MustCompile(`^` + ifidForm + `$`)
+	brandPattern = regexp.MustCompile(`UUID://((?i)` + ifidForm + `)//`)
+)
 
 // IsIFID reports whether a text has the form of an IFID.
 func IsIFID(text string) bool { return ifidPattern.MatchString(text) }
+
+// Brand returns an IFID as it is written inside a story, where catalogues look for it.
+func Brand(ifid string) string { return "UUID://" + ifid + "//" }
+
+// FindIFID returns the IFID of the first [Brand] in a text, or "" if there is none.
+func FindIFID(text string) string {
+	if found := brandPattern.FindStringSubmatch(text); found != nil {
+		return strings.ToUpper(found[1])
+	}
+	return ""
+}
 
 // ifidNamespace keeps pag's IFIDs apart from other UUIDs that are made from names. It must never change.
 const ifidNamespace = "\x6d\x0b\x53\xe2\x91\x7c\x4f\x35\xa4\x18\xc7\x5e\x20\xd9\x8b\x46"

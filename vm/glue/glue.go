@@ -75,17 +75,25 @@ func New(game *Game, program *asm.Program, options Options) *Glue {
 // Boot returns the procedure that opens the window and begins the game.
 func (g *Glue) Boot() *Routine {
 	return g.procedure("boot", func(*Routine) Stmt {
-		seed := E(g.options.Seed)
+		return Seq(
+			g.openScreen(), g.probeKeyboard(), g.probeClock(), g.probePictures(), g.probeSound(),
+			g.startHistory(), g.begin())
+	}).Routine
+}
+
+// begin starts the game on fresh arrays.
+func (g *Glue) begin() Stmt {
+	return g.procedure("begin", func(*Routine) Stmt {
+		seed, dice := E(g.options.Seed), &g.game.Dice
 		if !g.options.Seeded {
 			seed = g.freshSeed()
 		}
 		return Seq(
-			g.openScreen(), g.probeKeyboard(), g.probeClock(), g.probePictures(), g.probeSound(),
-			g.startHistory(), g.initialiseState(),
-			Set(g.game.Dice.Seed, seed), Set(g.game.Dice.Mode, int32(g.options.Dice)), g.game.Dice.Shake(),
+			g.initialiseState(),
+			Set(dice.Seed, seed), Set(dice.Mode, int32(g.options.Dice)), dice.Shake(),
 			g.renewBudget(),
 			Unwind(g.game.Entries.Start))
-	}).Routine
+	})
 }
 
 // Lower returns what a node becomes in a story, if its kind is one that needs the host. Otherwise it returns nil.
@@ -174,7 +182,7 @@ func (g *Glue) notify(kind EventKind, a, b, c Expr) Stmt {
 	case EventEndTranscript:
 		return g.unlessLooking(g.endTranscript())
 	case EventBell, EventEnding, EventNewGame:
-		return If(a) // Glk has no bell, and the game says the rest itself
+		return discard(a) // Glk has no bell, and the game says the rest itself
 	default:
 		panic("glue: unknown event")
 	}
@@ -215,6 +223,9 @@ func (g *Glue) native(native Native, isFunction bool) *Routine {
 	g.natives[routine] = native
 	return routine
 }
+
+// discard evaluates an expression for its effects alone.
+func discard(value Expr) Stmt { return If(value) }
 
 // perform is an instruction that stores nothing.
 func (g *Glue) perform(op asm.Op, operands ...Expr) Stmt {

@@ -156,7 +156,7 @@ func (g *Glue) reply(skipBlanks Expr) Expr {
 			g.beforeQuestion(), g.stopClock(),
 			Set(k.length, 0),
 			Forever(
-				If(g.readLine()),
+				discard(g.readLine()),
 				Set(i, g.skipBlanks(E(0))),
 				If(Not(g.obeySlashCommand(i, true)), Break()),
 				Print("> ")),

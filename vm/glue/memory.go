@@ -129,11 +129,11 @@ func isBlank(array *Array) bool {
 	return !slices.ContainsFunc(array.Init, func(cell int32) bool { return cell != 0 })
 }
 
-// initialiseState gives the game's arrays their first contents, at the start of the story.
+// initialiseState gives the game's arrays their first contents.
 func (g *Glue) initialiseState() Stmt {
 	var resets []Stmt
 	for _, array := range g.game.Arrays {
-		if array.Part != Fixed && !isBlank(array) {
+		if array.Part != Fixed {
 			resets = append(resets, Reset(array))
 		}
 	}

@@ -116,7 +116,7 @@ func (g *Glue) redraw() Stmt {
 		return If(p.area,
 			g.glk(glkWindowSetBackgroundColor, p.area, p.paper),
 			g.glk(glkWindowClear, p.area),
-			If(g.measure(glkWindowGetSize, p.area)),
+			discard(g.measure(glkWindowGetSize, p.area)),
 			Set(shown.width, area.width), Set(shown.height, area.height),
 			If(Not(p.stretched),
 				IfElse(Gt(Mul(natural.width, area.height), Mul(area.width, natural.height)),

@@ -160,7 +160,7 @@ func (g *Glue) restoreSave(wanted Expr) Stmt {
 			Reset(g.saved(ResumeLoaded)...), // which also keeps them for /undo
 			If(Eq(wanted, int32(ResumePrompt)), Reset(play...)),
 			g.glk(glkStreamSetPosition, g.files.stream, E(0), E(seekmodeStart)),
-			If(g.readSave(wanted)),
+			discard(g.readSave(wanted)),
 			g.closeFile(),
 			g.forgetView())
 	}, wanted)

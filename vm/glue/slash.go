@@ -18,10 +18,13 @@ var (
 		En: "That file is damaged, or is not a saved game of this story.",
 		Es: "Ese archivo está dañado o no es una partida guardada de este juego.",
 	}
-	msgAnswerFirst = lang.Text{En: "Answer the question first.", Es: "Responde antes a la pregunta."}
-	msgHelp        = lang.Text{
-		En: "These commands cost no turn: /undo [number], /save, /load, /look, /help and /quit.",
-		Es: "Estas órdenes no gastan turno: /deshacer [número], /guardar, /cargar, /mirar, /ayuda y /salir.",
+	msgTranscribing = lang.Text{En: "Writing a transcript.", Es: "Escribiendo una transcripción."}
+	msgNoTranscript = lang.Text{En: "No transcript is being written.", Es: "No se escribe ninguna transcripción."}
+	msgAnswerFirst  = lang.Text{En: "Answer the question first.", Es: "Responde antes a la pregunta."}
+	msgHelp         = lang.Text{
+		En: "These commands cost no turn: /undo [number], /save, /load, /restart, /look, /transcript, /help and /quit.",
+		Es: "Estas órdenes no gastan turno: /deshacer [número], /guardar, /cargar, /reiniciar, /mirar, " +
+			"/transcribir, /ayuda y /salir.",
 	}
 )
 
@@ -58,6 +61,8 @@ func (g *Glue) obeySlashCommand(start Expr, atQuestion bool) Expr {
 				command("/undo", "/deshacer", g.undo(turns)),
 				command("/save", "/guardar", betweenTurns(g.saveAtPrompt())),
 				command("/load", "/cargar", g.loadAnywhere()),
+				command("/restart", "/reiniciar", Seq(g.remember(), g.begin())),
+				command("/transcript", "/transcribir", g.toggleTranscript()),
 				command("/look", "/mirar", betweenTurns(g.look())),
 				command("/help", "/ayuda", g.say(msgHelp)),
 				command("/quit", "/salir", g.quit()),
@@ -113,6 +118,12 @@ func (g *Glue) undo(turns Expr) Stmt {
 
 func (g *Glue) saveAtPrompt() Stmt {
 	return IfElse(Eq(g.save(ResumePrompt), FileOK), g.say(msgSaved), g.say(msgNotSaved))
+}
+
+func (g *Glue) toggleTranscript() Stmt {
+	return Seq(
+		IfElse(g.files.transcript, g.endTranscript(), discard(g.startTranscript())),
+		IfElse(g.files.transcript, g.say(msgTranscribing), g.say(msgNoTranscript)))
 }
 
 // loadAnywhere goes on from a saved game of either kind, as a turn that /undo takes back. It returns only on failure.
