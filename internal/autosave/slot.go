@@ -14,9 +14,8 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"github.com/moby/sys/atomicwriter"
-
 	"pag/engine/ir"
+	"pag/internal/disk"
 )
 
 // slot is the paths of a game's two files.
@@ -67,5 +66,5 @@ func store(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return atomicwriter.WriteFile(path, data, 0o600)
+	return disk.Replace(path, data, 0o600)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pag/advgen"
+	"pag/internal/disk"
 	"pag/internal/lang"
 	"pag/internal/source"
 )
@@ -145,18 +146,15 @@ func (a *app) readDefinition(path, output string) (*source.File, error) {
 		}
 		return source.NewLoader().Open(path)
 	}
-	if redirected, ok := a.stdin.(*os.File); ok {
-		input, _ := redirected.Stat()
-		if target, err := os.Stat(output); err == nil && target.Mode().IsRegular() && os.SameFile(input, target) {
-			return nil, msgCannotWrite.With(output, msgIsInput)
-		}
+	if target, err := os.Stat(output); err == nil && target.Mode().IsRegular() && isOpenAs(target, a.stdin) {
+		return nil, disk.CannotWrite.With(output, msgIsInput)
 	}
 	return source.NewLoader().Read(stdinName, a.stdin)
 }
 
 // translate compiles or decompiles a file, and returns the result and the mode to give it.
 func translate(file *source.File, flags advgenFlags, diags *source.Diagnostics) ([]byte, fs.FileMode, error) {
-	const plain, executable = 0o644, 0o755
+	const plain, executable = 0o666, 0o777
 	switch compiled := advgen.IsCompiled([]byte(file.Text)); {
 	case flags.decompile > 0 && compiled:
 		return []byte(advgen.Decompile(file, diags)), plain, nil

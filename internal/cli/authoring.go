@@ -11,6 +11,7 @@ import (
 	"pag/engine"
 	"pag/engine/ir"
 	"pag/internal/debug"
+	"pag/internal/disk"
 	"pag/internal/lang"
 	"pag/internal/load"
 	"pag/internal/record"
@@ -100,7 +101,7 @@ func (a *app) playRecorded(seat seat, s sitting, inputs []string, flags *authorF
 	s.console = recorder
 	played := seat.play(s)
 	if err := cmp.Or(recorder.Finish(), file.Close()); err != nil {
-		return msgCannotWrite.With(flags.record, err)
+		return disk.CannotWrite.With(flags.record, err)
 	}
 	if played != nil || recorder.Reloaded() == nil {
 		return played
@@ -116,15 +117,8 @@ func (a *app) playRecorded(seat seat, s sitting, inputs []string, flags *authorF
 // checkNotStream refuses a path to which the shell has joined the standard input or output.
 func (a *app) checkNotStream(path string) error {
 	target, err := os.Stat(path)
-	if err != nil {
-		return nil // nothing is there to lose
-	}
-	for _, stream := range []any{a.stdin, a.stdout, a.stderr} {
-		if file, ok := stream.(*os.File); ok {
-			if info, err := file.Stat(); err == nil && os.SameFile(info, target) {
-				return msgCannotWrite.With(path, msgIsStream)
-			}
-		}
+	if err == nil && (isOpenAs(target, a.stdin) || isOpenAs(target, a.stdout) || isOpenAs(target, a.stderr)) {
+		return disk.CannotWrite.With(path, msgIsStream)
 	}
 	return nil
 }

@@ -147,7 +147,7 @@ func withImpliedRun(root *cobra.Command, args []string) ([]string, error) {
 	}
 	unknown := source.Diagnostic{Message: msgNoCommand.With(args[0])}
 	unknown.Suggest(args[0], slices.Values(names))
-	return nil, lang.Text{En: "%v", Es: "%v"}.With(&unknown)
+	return nil, lang.AsIs.With(&unknown)
 }
 
 // exitError is a failure with its exit status. Its cause is nil if the command has said all there is to say.

@@ -146,7 +146,7 @@ func (e *export) run(path string, format exportFormat) error {
 		data, err = format.write(e, loaded)
 	}
 	if err == nil {
-		err = e.deliver(output, data, 0o644, loaded.Inputs)
+		err = e.deliver(output, data, 0o666, loaded.Inputs)
 	}
 	if err != nil && leavesStale(output) {
 		return msgExportStale.With(err, output)

@@ -3,12 +3,11 @@ package cli
 import (
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 
-	"github.com/moby/sys/atomicwriter"
 	"github.com/spf13/cobra"
 
+	"pag/internal/disk"
 	"pag/internal/lang"
 	"pag/internal/load"
 )
@@ -18,10 +17,9 @@ var (
 		En: "also let the game read includes and media from `FOLDER`",
 		Es: "permite además que el juego lea inclusiones y medios de `CARPETA`",
 	}
-	msgNoGame      = lang.Text{En: "name a game file", Es: "indica el archivo de un juego"}
-	msgOneGame     = lang.Text{En: "name one game file, not %d", Es: "indica un solo archivo de juego, no %d"}
-	msgIsInput     = lang.Text{En: "it is one of the game's own files", Es: "es uno de los archivos del propio juego"}
-	msgCannotWrite = lang.Text{En: "cannot write %s: %v", Es: "no se puede escribir %s: %v"}
+	msgNoGame  = lang.Text{En: "name a game file", Es: "indica el archivo de un juego"}
+	msgOneGame = lang.Text{En: "name one game file, not %d", Es: "indica un solo archivo de juego, no %d"}
+	msgIsInput = lang.Text{En: "it is one of the game's own files", Es: "es uno de los archivos del propio juego"}
 )
 
 // oneGame is the cobra.PositionalArgs of a command that takes one game and nothing else.
@@ -43,6 +41,9 @@ func someGames(_ *cobra.Command, args []string) error {
 // addIncludeFlag adds -I to a command that loads games.
 func (a *app) addIncludeFlag(command *cobra.Command) {
 	command.Flags().FuncP("include", "I", a.say(helpInclude), func(folder string) error {
+		if _, err := os.ReadDir(folder); err != nil {
+			return err
+		}
 		a.include = append(a.include, folder)
 		return nil
 	})
@@ -76,7 +77,7 @@ func checkOutput(path string, inputs []string) error {
 	}
 	for _, input := range inputs {
 		if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
-			return msgCannotWrite.With(path, msgIsInput)
+			return disk.CannotWrite.With(path, msgIsInput)
 		}
 	}
 	return nil
@@ -88,16 +89,24 @@ func writeOutput(path string, data []byte, mode fs.FileMode, inputs []string) er
 	if err := checkOutput(path, inputs); err != nil {
 		return err
 	}
-	write, target := atomicwriter.WriteFile, path
-	if info, err := os.Stat(path); err == nil && info.Mode()&(fs.ModeCharDevice|fs.ModeNamedPipe) != 0 {
+	write := disk.Replace
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		write = os.WriteFile
-	} else if linked, err := filepath.EvalSymlinks(path); err == nil {
-		target = linked
 	}
-	if err := write(target, data, mode); err != nil {
-		return msgCannotWrite.With(path, err)
+	if err := write(path, data, mode); err != nil {
+		return disk.CannotWrite.With(path, err)
 	}
 	return nil
+}
+
+// isOpenAs reports whether the shell has joined a file to one of the standard streams.
+func isOpenAs[Stream any](target fs.FileInfo, stream Stream) bool {
+	file, ok := any(stream).(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && os.SameFile(info, target)
 }
 
 // standardStream stands for standard input or output where a file is named.
@@ -105,8 +114,12 @@ const standardStream = "-"
 
 // deliver is [writeOutput] for a path that may be standardStream.
 func (a *app) deliver(path string, data []byte, mode fs.FileMode, inputs []string) error {
-	if path != standardStream {
+	// The shell may be appending to the file that /dev/stdout leads to.
+	if target, err := os.Stat(path); path != standardStream && (err != nil || !isOpenAs(target, a.stdout)) {
 		return writeOutput(path, data, mode, inputs)
+	}
+	if err := checkOutput(path, inputs); err != nil {
+		return err
 	}
 	_, err := a.stdout.Write(data)
 	return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -56,11 +57,9 @@ func (a *app) drawMap(path, output string, dot bool) error {
 	if output == "" && !dot && isTerminal(a.stdout) { // nobody wants to read SVG
 		output = strings.TrimSuffix(path, filepath.Ext(path)) + "-map.svg"
 	}
-	if output == "" || output == "-" {
-		_, err = a.stdout.Write(render())
-		return err
-	}
-	if err = writeOutput(output, render(), 0o644, loaded.Inputs); err == nil && isTerminal(a.stdout) {
+	output = cmp.Or(output, standardStream)
+	err = a.deliver(output, render(), 0o666, loaded.Inputs)
+	if err == nil && output != standardStream && isTerminal(a.stdout) {
 		fmt.Fprintln(a.stdout, a.say(msgMapDrawn.With(output)))
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pag/internal/disk"
 	"pag/internal/lang"
 	"pag/internal/save"
 	"pag/internal/source"
@@ -59,12 +60,12 @@ func (a *app) newGame(args []string) error {
 	}
 	file, err := save.Disk{}.Create(path)
 	if err != nil {
-		return msgCannotWrite.With(path, err)
+		return disk.CannotWrite.With(path, err)
 	}
 	_, err = io.WriteString(file, text)
 	if err = cmp.Or(err, file.Close()); err != nil {
 		_ = os.Remove(path) // half a game would be in the way of the next try
-		return msgCannotWrite.With(path, err)
+		return disk.CannotWrite.With(path, err)
 	}
 	fmt.Fprintln(a.stdout, source.Printable(a.say(msgCreated.With(path))))
 	return nil

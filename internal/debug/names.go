@@ -128,7 +128,7 @@ func (c *catalogue) find(query string, further ...func(number int) bool) (int32,
 	}
 	missing := source.Diagnostic{Message: msgNoSuch.With(c.kind, query)}
 	missing.Suggest(query, maps.Keys(known))
-	return 0, lang.Text{En: "%v", Es: "%v"}.With(&missing)
+	return 0, lang.AsIs.With(&missing)
 }
 
 func (it item) mentions(query string) bool {

@@ -165,14 +165,14 @@ func (d *Debugger) explainAttempt(a attempt) Line {
 	case a.outcome == stopped && !isLast:
 		told = msgStopped.With(told)
 	}
-	return lineAt(pos, kind, a.depth, entryLabel(a.Site, a.depth > 1)+d.say(told))
+	return lineAt(pos, kind, a.depth, d.entryLabel(a.Site, a.depth > 1)+d.say(told))
 }
 
 // entryLabel is what goes before a remark on an entry: its words, if it has any, and perhaps its table.
-func entryLabel(site engine.Site, withTable bool) string {
+func (d *Debugger) entryLabel(site engine.Site, withTable bool) string {
 	label := site.Rule.Words
 	if withTable {
-		label = strings.TrimSuffix(site.Table.Name+", "+label, ", ")
+		label = strings.TrimSuffix(d.say(site.Table)+", "+label, ", ")
 	}
 	if label == "" {
 		return ""

@@ -48,6 +48,9 @@ func (t Text) In(language Language) string {
 // With fills in the text's arguments. One that is a Text, a Phrase or an error is translated with it.
 func (t Text) With(args ...any) Phrase { return Phrase{t, args} }
 
+// AsIs is the text that says only its argument. It makes a [Phrase] of an error, or of anything [Translatable].
+var AsIs = Text{En: "%v", Es: "%v"}
+
 // Phrase is a message with its arguments.
 type Phrase struct {
 	Text Text
@@ -106,6 +109,10 @@ var systemErrors = []struct {
 	{syscall.ENOSPC, Text{En: "the disk is full", Es: "el disco está lleno"}},
 	{syscall.EROFS, Text{En: "the disk is read-only", Es: "el disco es de solo lectura"}},
 	{syscall.ENAMETOOLONG, Text{En: "the name is too long", Es: "el nombre es demasiado largo"}},
+	{syscall.ELOOP, Text{En: "its symbolic links form a loop", Es: "sus enlaces simbólicos forman un ciclo"}},
+	{syscall.EDQUOT, Text{En: "the disk quota is used up", Es: "se ha agotado la cuota de disco"}},
+	{syscall.EFBIG, Text{En: "the file is larger than the system allows", Es: "el sistema no admite un archivo tan grande"}},
+	{syscall.EIO, Text{En: "the device failed to read or write", Es: "el dispositivo falló al leer o escribir"}},
 }
 
 // Describe words an error for the user.
@@ -117,6 +124,9 @@ func Describe(err error, language Language) string {
 		if errors.Is(err, known.err) {
 			return known.text.In(language)
 		}
+	}
+	if failed, ok := err.(*fs.PathError); ok { // the message that this goes into names the file
+		return failed.Err.Error()
 	}
 	return err.Error()
 }

@@ -128,7 +128,6 @@ var (
 	withSynonyms    = lang.Text{En: "%v (its words are synonyms)", Es: "%v (sus palabras son sinónimas)"}
 	theLine         = lang.Text{En: "line %d", Es: "la línea %d"}
 	theLineOf       = lang.Text{En: "line %d of %s", Es: "la línea %d de %s"}
-	asIs            = lang.Text{En: "%v", Es: "%v"}
 	numberAndText   = lang.Text{En: "%d (\"%s\")", Es: "%d («%s»)"}
 	fromTo          = lang.Text{En: "%d to %d", Es: "de %d a %d"}
 	listComma       = lang.Text{En: "%v, %v", Es: "%v, %v"}

@@ -25,9 +25,9 @@ func (checker) name(name, text string, number int32) phrase {
 	quoted := []rune(strings.Join(strings.Fields(start), " "))
 	switch {
 	case name != "":
-		return asIs.With(name)
+		return lang.AsIs.With(name)
 	case len(quoted) == 0:
-		return asIs.With(number)
+		return lang.AsIs.With(number)
 	case len(quoted) > quotedLength:
 		quoted = append(quoted[:quotedLength], '…')
 	}
@@ -61,7 +61,7 @@ func ruleName(rule *ir.Rule) phrase {
 
 func spanName(s span) phrase {
 	if n, single := s.only(); single {
-		return asIs.With(n)
+		return lang.AsIs.With(n)
 	}
 	return fromTo.With(s.low, s.high)
 }

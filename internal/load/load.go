@@ -30,13 +30,11 @@ type Result struct {
 	Inputs []string
 }
 
-var msgAsIs = lang.Text{En: "%v", Es: "%v"}
-
 // File loads the game at a path.
 func File(path string, options Options) *Result {
 	loader, result := source.NewLoader(options.Include...), &Result{Diagnostics: &source.Diagnostics{}}
 	if file, err := loader.Open(path); err != nil {
-		result.Diagnostics.Error(source.Pos{}, msgAsIs, err)
+		result.Diagnostics.Error(source.Pos{}, lang.AsIs, err)
 	} else {
 		result.Game, result.Goal = compile(file, loader, options.Goal, result.Diagnostics)
 	}

@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"pag/engine"
 	"pag/engine/ir"
@@ -44,15 +45,16 @@ func (c *Coverage) Trace(t engine.Trace) {
 
 // Gap is an entry that never ran to its end.
 type Gap struct {
-	Pos source.Pos
-	// Entry is its table and its words.
-	Entry  string
+	Pos    source.Pos
+	Table  *ir.Table
+	Words  string
 	Reason lang.Translatable
 }
 
 // In returns the gap as a line of a report.
 func (g Gap) In(language lang.Language) string {
-	return source.Printable(msgGap.With(g.Pos.File.Name, g.Pos.Line, g.Entry, g.Reason).In(language))
+	entry := strings.TrimSuffix(g.Table.In(language)+", "+g.Words, ", ")
+	return source.Printable(msgGap.With(g.Pos.File.Name, g.Pos.Line, entry, g.Reason).In(language))
 }
 
 // Gaps returns the entries that never ran to their end, by file and line, and how many entries there are in all.
@@ -61,11 +63,8 @@ func (c *Coverage) Gaps() (gaps []Gap, entries int) {
 		entries += len(table.Rules)
 		for _, rule := range table.Rules {
 			if reason := c.shortfall(rule); reason != nil {
-				gap := Gap{rule.Pos, table.Name, reason}
+				gap := Gap{rule.Pos, table, rule.Words, reason}
 				gap.Pos.File = cmp.Or(gap.Pos.File, c.game.File)
-				if rule.Words != "" {
-					gap.Entry += ", " + rule.Words
-				}
 				gaps = append(gaps, gap)
 			}
 		}

@@ -2,25 +2,20 @@ package record
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/moby/sys/atomicwriter"
 	"golang.org/x/text/unicode/norm"
 
+	"pag/internal/disk"
 	"pag/internal/lang"
 	"pag/internal/source"
 )
 
 var (
-	msgCannotRead  = lang.Text{En: "cannot read %s: %v", Es: "no se puede leer %s: %v"}
-	msgCannotWrite = lang.Text{En: "cannot write %s: %v", Es: "no se puede escribir %s: %v"}
-
-	errNotFile  = lang.Text{En: "it is not an ordinary file", Es: "no es un archivo normal"}.With()
 	errOccupied = lang.Text{
 		En: "that file is not a recording, so it is left alone",
 		Es: "ese archivo no es una grabación, así que no se toca",
@@ -33,33 +28,20 @@ var (
 
 // Open reads a recording from a file.
 func Open(path string) (*Recording, error) {
-	data, err := readStart(path, MaxSize+1)
+	data, err := disk.ReadStart(path, MaxSize+1)
 	if len(data) > MaxSize {
 		err = errTooLarge
 	}
 	if err != nil {
-		return nil, msgCannotRead.With(path, err)
+		return nil, disk.CannotRead.With(path, err)
 	}
 	return Parse(path, data)
-}
-
-// readStart reads the first bytes of a file. A device or a pipe, which could block for ever, is not opened.
-func readStart(path string, size int64) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-		return nil, errNotFile
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, size))
 }
 
 // readHead returns the text at the start of a file: enough to tell a recording, and its game.
 func readHead(path string) (string, error) {
 	const headSize = 16 << 10
-	data, err := readStart(path, headSize)
+	data, err := disk.ReadStart(path, headSize)
 	if end := slices.Index(data[min(len(data), headSize/2):], '\n'); end >= 0 && len(data) == headSize {
 		data = data[:headSize/2+end] // half a character would pass for another encoding
 	}
@@ -77,26 +59,15 @@ func Create(path string) (*os.File, error) {
 		file, err = os.Create(path)
 	}
 	if err != nil {
-		return nil, msgCannotWrite.With(path, err)
+		return nil, disk.CannotWrite.With(path, err)
 	}
 	return file, nil
 }
 
 // Replace writes a recording over its file at a stroke. The file keeps its permissions, and any link to it.
 func (r *Recording) Replace(path string) error {
-	var info fs.FileInfo
-	target, err := filepath.EvalSymlinks(path)
-	if err == nil {
-		info, err = os.Stat(target)
-	}
-	if err == nil && info.Mode().Perm()&0o200 == 0 {
-		err = fs.ErrPermission
-	}
-	if err == nil {
-		err = atomicwriter.WriteFile(target, r.Bytes(), info.Mode().Perm())
-	}
-	if err != nil {
-		return msgCannotWrite.With(path, err)
+	if err := disk.Replace(path, r.Bytes(), 0o666); err != nil {
+		return disk.CannotWrite.With(path, err)
 	}
 	return nil
 }
@@ -106,7 +77,7 @@ func Beside(game string) ([]string, error) {
 	folder := filepath.Dir(game)
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, msgCannotRead.With(folder, err)
+		return nil, disk.CannotRead.With(folder, err)
 	}
 	var paths []string
 	for _, entry := range entries {

@@ -12,10 +12,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/moby/sys/atomicwriter"
-
 	"pag/engine"
 	"pag/engine/ir"
+	"pag/internal/disk"
 	"pag/internal/lang"
 )
 
@@ -30,16 +29,17 @@ var errOccupied = lang.Text{
 	Es: "ese archivo no es una partida guardada, así que no se toca",
 }.With()
 
-// Disk is the file system. A relative name is in the working folder.
+// Disk is the file system. A relative name is in the working folder, and one that begins with "~/" in the user's home.
 type Disk struct{}
 
 // ReadSave returns the bytes of a file, or [engine.ErrNotSave] if it is plainly no saved game.
 func (Disk) ReadSave(name string) ([]byte, error) {
-	if err := checkName(name); err != nil {
+	path, err := pathFor(name)
+	if err != nil {
 		return nil, err
 	}
-	data, err := readStart(name, MaxSize+1)
-	if len(data) > MaxSize {
+	data, err := disk.ReadStart(path, MaxSize+1)
+	if len(data) > MaxSize || errors.Is(err, disk.ErrNotRegular) {
 		return nil, engine.ErrNotSave
 	}
 	return data, err
@@ -47,36 +47,31 @@ func (Disk) ReadSave(name string) ([]byte, error) {
 
 // WriteSave makes a saved game, or replaces one at a stroke: a failure leaves the old file whole.
 func (Disk) WriteSave(name string, data []byte) error {
-	if err := checkName(name); err != nil {
+	path, err := pathFor(name)
+	if err != nil {
 		return err
 	}
-	mode := fs.FileMode(0o644)
-	switch start, err := readStart(name, len(ir.SaveMagic)); {
-	case errors.Is(err, fs.ErrNotExist):
-	case errors.Is(err, engine.ErrNotSave) || err == nil && !isSave(start):
+	switch start, err := disk.ReadStart(path, len(ir.SaveMagic)); {
+	case errors.Is(err, disk.ErrNotRegular) || err == nil && !isSave(start):
 		return errOccupied
-	case err != nil:
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
-	default:
-		// The new file takes the place and the permissions of the old, behind any symbolic link.
-		if name, mode, err = resolve(name); err != nil {
-			return err
-		}
 	}
-	return atomicwriter.WriteFile(name, data, mode)
+	return disk.Replace(path, data, 0o666)
 }
 
 // Create makes a file that does not exist yet.
 func (Disk) Create(name string) (io.WriteCloser, error) {
-	if err := checkName(name); err != nil {
+	path, err := pathFor(name)
+	if err != nil {
 		return nil, err
 	}
-	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
 // HoldsSave reports whether a file begins as a saved game does.
-func (Disk) HoldsSave(name string) bool {
-	start, err := readStart(name, len(ir.SaveMagic))
+func (Disk) HoldsSave(path string) bool {
+	start, err := disk.ReadStart(path, len(ir.SaveMagic))
 	return err == nil && isSave(start)
 }
 
@@ -90,28 +85,12 @@ func checkName(name string) error {
 	return nil
 }
 
-// readStart reads the first bytes of a file. A device or a pipe, which could block for ever, is not opened.
-func readStart(name string, size int) ([]byte, error) {
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-		return nil, engine.ErrNotSave
+// pathFor returns the path that a player means by a name. No shell has seen that, so "~" is still to be expanded.
+func pathFor(name string) (string, error) {
+	if rest, found := strings.CutPrefix(name, "~/"); found {
+		if home, err := os.UserHomeDir(); err == nil {
+			name = filepath.Join(home, rest)
+		}
 	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, int64(size)))
-}
-
-// resolve returns the real path and the permissions of a file that may be written.
-func resolve(name string) (string, fs.FileMode, error) {
-	info, err := os.Stat(name)
-	if err != nil {
-		return "", 0, err
-	}
-	if info.Mode().Perm()&0o200 == 0 {
-		return "", 0, fs.ErrPermission
-	}
-	path, err := filepath.EvalSymlinks(name)
-	return path, info.Mode().Perm(), err
+	return name, checkName(name)
 }

@@ -51,3 +51,15 @@ func TestAFailedSaveLeavesNothingBehind(t *testing.T) {
 		t.Errorf("the folder has %v", files)
 	}
 }
+
+func TestATildeIsTheHomeFolder(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	if err := (Disk{}).WriteSave("~/game", []byte(ir.SaveMagic)); err != nil {
+		t.Fatal(err)
+	}
+	if data, err := (Disk{}).ReadSave("~/game"); string(data) != testenv.ReadFile(t, filepath.Join(home, "game")) {
+		t.Errorf("read %q, %v", data, err)
+	}
+}

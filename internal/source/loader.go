@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"pag/internal/disk"
 	"pag/internal/lang"
 )
 
@@ -17,8 +18,7 @@ import (
 const MaxSize = 16 << 20
 
 var (
-	msgCannotRead = lang.Text{En: "cannot read %s: %v", Es: "no se puede leer %s: %v"}
-	msgTooLarge   = lang.Text{
+	msgTooLarge = lang.Text{
 		En: "the source is larger than the limit of %d MB",
 		Es: "el código fuente supera el límite de %d MB",
 	}
@@ -26,7 +26,6 @@ var (
 		En: "it is outside the game's folder; to allow that, add its folder with -I",
 		Es: "está fuera de la carpeta del juego; para permitirlo, añade su carpeta con -I",
 	}
-	msgNotRegular = lang.Text{En: "it is not an ordinary file", Es: "no es un archivo normal"}
 )
 
 // Loader reads the files of one game. A game is untrusted: what it names must lie in its own folder or in one that
@@ -55,10 +54,10 @@ func (l *Loader) Open(path string) (*File, error) {
 func (l *Loader) Read(name string, r io.Reader) (*File, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(MaxSize-l.size)+1))
 	if err != nil {
-		return nil, msgCannotRead.With(name, err)
+		return nil, disk.CannotRead.With(name, err)
 	}
 	if l.size += len(data); l.size > MaxSize {
-		return nil, msgCannotRead.With(name, msgTooLarge.With(MaxSize>>20))
+		return nil, disk.CannotRead.With(name, msgTooLarge.With(MaxSize>>20))
 	}
 	return NewFile(name, data), nil
 }
@@ -91,13 +90,13 @@ func (l *Loader) Locate(from *File, name string) (string, error) {
 		case !l.allows(path):
 			failure = msgOutside.With()
 		case !info.Mode().IsRegular():
-			failure = msgNotRegular.With()
+			failure = disk.ErrNotRegular
 		default:
 			l.remember(path)
 			return path, nil
 		}
 	}
-	return "", msgCannotRead.With(name, failure)
+	return "", disk.CannotRead.With(name, failure)
 }
 
 func (l *Loader) remember(path string) {
@@ -109,7 +108,7 @@ func (l *Loader) remember(path string) {
 func (l *Loader) readPath(path string) (*File, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, msgCannotRead.With(path, err)
+		return nil, disk.CannotRead.With(path, err)
 	}
 	defer file.Close()
 	return l.Read(path, file)
