@@ -34,6 +34,7 @@ func (r *runtime) defineLibrary() {
 		If(Eq(reply, 'Y'), Unwind(r.newGame)),
 		If(Eq(reply, 'N'), Print("Goodbye!\n"), Halt())))
 
+	look := out.NewProcedure("look")
 	noLine := Seq(Set(out.Lexicon.Length, 0), Set(r.cursor, 0))
 	prompt := func(name string, forcesView bool) *Routine {
 		return out.NewProcedure(name).Define(noLine, Set(r.viewDue, Bool(forcesView)), Call(play))
@@ -46,7 +47,7 @@ func (r *runtime) defineLibrary() {
 			Call(play)),
 		Prompt: prompt("prompt", false),
 		Loaded: prompt("loaded", true),
-		Look:   out.NewProcedure("look").Define(),
+		Look:   look.Define(View(E(1), r.view(look))),
 	}
 }
 

@@ -67,7 +67,7 @@ type Entries struct {
 	// Loaded goes on after the host has restored a World, as the game's own LOAD would. It forces the view.
 	Loaded *Routine
 	// Look describes the player's surroundings. The host stops it at its end or at its first Await or Halt, and puts
-	// the state back, so it costs no turn. It prints nothing in a dialect whose Prompt shows a view.
+	// the state back, so it costs no turn. In a dialect that has a view, it shows that.
 	Look *Routine
 }
 

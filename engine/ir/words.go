@@ -35,6 +35,17 @@ func (l *Lexicon) FoldRune(r rune) rune {
 	return r
 }
 
+// Key returns the part of a typed word that counts, as [Lexicon.Keys] would have it.
+func (l *Lexicon) Key(typed string) string {
+	var key []rune
+	for _, r := range typed {
+		if r = l.FoldRune(r); r != 0 && len(key) < l.Significant {
+			key = append(key, r)
+		}
+	}
+	return string(key)
+}
+
 // Span is the first index of the line, from from on, whose character has none of the classes. If there is none
 // before to, it is to; if from is past to, it is from. The indexes must be 0 to MaxLine.
 func Span[A, B Value](classes uint8, from A, to B) Expr {

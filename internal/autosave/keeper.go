@@ -72,7 +72,8 @@ func (k *Keeper) Begin(program *engine.Program, options session.Options) (*sessi
 		k.Warn(k.warning(err))
 		return session.New(program, k.Console, options), nil
 	}
-	k.writer.store = func(data []byte) error { return store(k.slot.latest, data) }
+	k.writer.store = k.slot.keep
+	k.slot.known, _ = save.Disk{}.ReadSave(k.slot.latest) // open says if it cannot be read
 	if unfinished := k.open(program); unfinished != nil {
 		resume := false
 		if options.From == nil {
@@ -192,6 +193,9 @@ func (k *Keeper) warning(cause error) string {
 func (k *Keeper) End() {
 	if k.written == nil {
 		return
+	}
+	if k.last != nil { // another pag may have had the slot since
+		k.written = k.writer.put(k.last)
 	}
 	<-k.written
 	switch err := k.writer.failure(); {

@@ -2,10 +2,11 @@
 //
 // Each game has a slot in the user's state folder, with two ordinary saved games. One is the latest position: a
 // [Keeper] wraps the console, rewrites it before each wait, and removes it when the story ends. The other is the last
-// game that the player chose not to resume, in case that was a slip.
+// game that the player chose not to resume, in case that was a slip, or that was being played in another window.
 package autosave
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -16,10 +17,33 @@ import (
 
 	"pag/engine/ir"
 	"pag/internal/disk"
+	"pag/internal/save"
 )
 
-// slot is the paths of a game's two files.
-type slot struct{ latest, setAside string }
+// slot is a game's two files.
+type slot struct {
+	latest, setAside string
+	// known is what this pag last found in the latest, or put there.
+	known []byte
+}
+
+// keep replaces the latest position, or removes it if there is none. One that another pag has written meanwhile, in
+// another window, is set aside.
+func (s *slot) keep(position []byte) error {
+	found, err := save.Disk{}.ReadSave(s.latest)
+	switch isOthers := err == nil && !bytes.Equal(found, s.known); {
+	case isOthers && position == nil: // the other story has not ended
+		return nil
+	case isOthers:
+		if err := store(s.setAside, found); err != nil {
+			return err
+		}
+	}
+	if err = store(s.latest, position); err == nil {
+		s.known = position
+	}
+	return err
+}
 
 // slotFor names a game's files after its own file, wherever that is reached from, and its identity. So a corrected game
 // keeps its slot, and another game that takes its place does not.
@@ -37,7 +61,7 @@ func slotFor(game *ir.Game) (slot, error) {
 	}
 	digest := sha256.Sum256(fmt.Appendf(nil, "%08x%s", game.Identity(), path))
 	stem := filepath.Join(folder, "pag", fmt.Sprintf("%.32s-%x", filepath.Base(path), digest[:8]))
-	return slot{stem + ".sav", stem + ".earlier.sav"}, nil
+	return slot{latest: stem + ".sav", setAside: stem + ".earlier.sav"}, nil
 }
 
 // stateFolder returns where programs keep what the user would miss, but never opens.

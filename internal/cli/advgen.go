@@ -90,8 +90,8 @@ func (a *app) advgenCommand() *cobra.Command {
 		return nil
 	})
 	// This command stands in for the original, which has one status for every failure.
-	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
-		return exitError{statusFailed, describeFlagError(err)}
+	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return exitError{statusFailed, describeFlagError(command, err)}
 	})
 	return command
 }

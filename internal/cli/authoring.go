@@ -31,8 +31,7 @@ var (
 		En: "when the source is saved, reload it and replay the commands so far",
 		Es: "al guardarse el código, lo recarga y repite las órdenes dadas",
 	}
-	msgNoRecordName = lang.Text{En: "name a file", Es: "indica un archivo"}
-	msgIsStream     = lang.Text{En: "it is also pag's input or output", Es: "es también la entrada o la salida de pag"}
+	msgIsStream = lang.Text{En: "it is also pag's input or output", Es: "es también la entrada o la salida de pag"}
 )
 
 // authorFlags are the flags of pag run that serve an author.
@@ -44,12 +43,7 @@ type authorFlags struct {
 func (a *app) addAuthorFlags(command *cobra.Command) *authorFlags {
 	author := &authorFlags{}
 	flags := command.Flags()
-	flags.Func("record", a.say(helpRecord), func(path string) error {
-		if author.record = path; path == "" {
-			return msgNoRecordName.With()
-		}
-		return nil
-	})
+	fileFlag(command, &author.record, "record", a.say(helpRecord))
 	flags.BoolVar(&author.debug, "debug", false, a.say(helpDebugger))
 	flags.BoolVar(&author.watch, "watch", false, a.say(helpWatch))
 	return author

@@ -93,6 +93,10 @@ func (a *app) rootCommand() *cobra.Command {
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		RunE: func(root *cobra.Command, _ []string) error { // reached with no command, or only words after --
+			fmt.Fprint(a.stderr, a.help(root))
+			return exitError{status: statusUsage}
+		},
 	}
 	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // a game may stand for a command
 	root.SetIn(a.stdin)

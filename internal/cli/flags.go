@@ -28,8 +28,9 @@ var (
 		En: "the player's `NAME` in advgen's messages (default: %s)",
 		Es: "el `NOMBRE` del jugador en los mensajes de advgen (por omisión, %s)",
 	}
-	msgChoices = lang.Text{En: "it must be one of: %s", Es: "debe ser uno de estos: %s"}
-	msgBadSeed = lang.Text{
+	msgNoFileName = lang.Text{En: "name a file", Es: "indica un archivo"}
+	msgChoices    = lang.Text{En: "it must be one of: %s", Es: "debe ser uno de estos: %s"}
+	msgBadSeed    = lang.Text{
 		En: "it must be a whole number from %d to %d",
 		Es: "debe ser un número entero entre %d y %d",
 	}
@@ -58,6 +59,16 @@ func (a *app) addPlayFlags(command *cobra.Command) *playFlags {
 		map[string]ir.DiceMode{"low": ir.DiceLow, "high": ir.DiceHigh})
 	flags.StringVar(&play.options.Name, "name", "", a.say(helpName.With(engine.DefaultName)))
 	return play
+}
+
+// fileFlag adds a flag that names a file. An empty name, which an unset shell variable gives, is refused.
+func fileFlag(command *cobra.Command, target *string, name, usage string) {
+	command.Flags().Func(name, usage, func(path string) error {
+		if *target = path; path == "" {
+			return msgNoFileName.With()
+		}
+		return nil
+	})
 }
 
 // choiceFlag adds a flag whose value is one of a few names, which the shell can complete.

@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"pag/internal/lang"
+	"pag/internal/source"
 )
 
 var (
@@ -30,6 +34,9 @@ var (
 	msgNoTopic     = lang.Text{En: "there is no command %q", Es: "no existe la orden %q"}
 	msgUnknownFlag = lang.Text{En: "unknown flag %s", Es: "opción desconocida: %s"}
 	msgNeedsValue  = lang.Text{En: "--%s needs a value", Es: "--%s necesita un valor"}
+	msgNoValue     = lang.Text{En: "--%s takes no value", Es: "--%s no lleva valor"}
+	msgNoShell     = lang.Text{En: "name one shell: %s", Es: "indica un intérprete de órdenes: %s"}
+	useCompletion  = lang.Text{En: "completion SHELL", Es: "completion INTÉRPRETE"}
 	msgBadValue    = lang.Text{En: "--%s cannot be %q: %v", Es: "--%s no puede ser %q: %v"}
 )
 
@@ -37,24 +44,41 @@ var (
 func (a *app) setUpHelp(root *cobra.Command) {
 	root.PersistentFlags().BoolP("help", "h", false, a.say(helpHelpFlag))
 	root.SetHelpFunc(func(command *cobra.Command, _ []string) { fmt.Fprint(a.stdout, a.help(command)) })
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return describeFlagError(err) })
+	root.SetFlagErrorFunc(describeFlagError)
 
+	root.AddCommand(a.completionCommand(root))
 	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, command := range root.Commands() {
-		switch command.Name() {
-		case "help":
-			command.Short, command.Long, command.Example = a.say(helpHelp), "", "pag help run"
-			command.RunE = func(_ *cobra.Command, args []string) error {
-				topic, _, err := root.Find(args)
-				if err != nil {
-					return usageError(msgNoTopic, args[0])
-				}
-				return topic.Help()
-			}
-		case "completion":
-			command.Short, command.Long, command.Example = a.say(helpCompletion), "", "source <(pag completion bash)"
+	help, _, _ := root.Find([]string{"help"})
+	help.Short, help.Long, help.Example = a.say(helpHelp), "", "pag help run"
+	help.RunE = func(_ *cobra.Command, args []string) error {
+		topic, _, err := root.Find(args)
+		if err != nil {
+			return usageError(msgNoTopic, args[0])
 		}
+		return topic.Help()
+	}
+}
+
+// completionCommand stands in for cobra's own, which speaks only English and takes a wrong shell for a success.
+func (a *app) completionCommand(root *cobra.Command) *cobra.Command {
+	scripts := map[string]func(io.Writer) error{
+		"bash":       func(w io.Writer) error { return root.GenBashCompletionV2(w, true) },
+		"fish":       func(w io.Writer) error { return root.GenFishCompletion(w, true) },
+		"powershell": root.GenPowerShellCompletionWithDesc,
+		"zsh":        root.GenZshCompletion,
+	}
+	shells := slices.Sorted(maps.Keys(scripts))
+	return &cobra.Command{
+		Use:       a.say(useCompletion),
+		Short:     a.say(helpCompletion),
+		Example:   "source <(pag completion bash)",
+		ValidArgs: shells,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 || scripts[args[0]] == nil {
+				return usageError(msgNoShell, strings.Join(shells, ", "))
+			}
+			return scripts[args[0]](a.stdout)
+		},
 	}
 }
 
@@ -91,18 +115,40 @@ func (a *app) help(command *cobra.Command) string {
 }
 
 // describeFlagError words the flag parser's errors in both languages.
-func describeFlagError(err error) error {
+func describeFlagError(command *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		if unknown.GetSpecifiedShortnames() != "" {
-			return msgUnknownFlag.With("-" + unknown.GetSpecifiedName())
-		}
-		return msgUnknownFlag.With("--" + unknown.GetSpecifiedName())
+		return unknownFlag(command, unknown)
+	}
+	if malformed, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return msgUnknownFlag.With(malformed.GetSpecifiedFlag())
 	}
 	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		return msgNeedsValue.With(missing.GetFlag().Name)
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		if invalid.GetFlag().NoOptDefVal != "" {
+			return msgNoValue.With(invalid.GetFlag().Name)
+		}
 		return msgBadValue.With(invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap())
 	}
 	return err
+}
+
+// unknownFlag names the flag that was probably meant, which may be a long one that was given a single hyphen.
+func unknownFlag(command *cobra.Command, err *pflag.NotExistError) error {
+	typed := "--" + err.GetSpecifiedName()
+	if letters := err.GetSpecifiedShortnames(); letters != "" {
+		typed = "-" + letters
+	}
+	var names []string
+	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	unknown := source.Diagnostic{Message: msgUnknownFlag.With(typed)}
+	name := strings.TrimLeft(typed, "-")
+	if !slices.Contains(names, name) {
+		name = source.Nearest(name, slices.Values(names))
+	}
+	if name != "" {
+		unknown.Suggestion = "--" + name
+	}
+	return lang.AsIs.With(&unknown)
 }

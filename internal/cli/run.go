@@ -43,7 +43,7 @@ func (a *app) runCommand() *cobra.Command {
 	flags.terminal = a.addTerminalFlags(command)
 	flags.author = a.addAuthorFlags(command)
 	a.addIncludeFlag(command)
-	command.Flags().StringVar(&flags.load, "load", "", a.say(helpLoad))
+	fileFlag(command, &flags.load, "load", a.say(helpLoad))
 	return command
 }
 

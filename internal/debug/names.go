@@ -165,7 +165,7 @@ func (c *catalogue) listed(numbers []int32) string {
 func (n *names) findObject(query string) (int32, error) {
 	var meanings [][]*ir.Word
 	for typed := range strings.FieldsSeq(query) {
-		meanings = append(meanings, n.words[n.key(typed)])
+		meanings = append(meanings, n.words[n.game.Lexicon.Key(typed)])
 	}
 	return n.objects.find(query, func(i int) bool {
 		object := &n.game.Objects[i]
@@ -174,17 +174,6 @@ func (n *names) findObject(query string) (int32, error) {
 		}
 		return !slices.ContainsFunc(meanings, func(words []*ir.Word) bool { return !slices.ContainsFunc(words, fits) })
 	})
-}
-
-// key returns the part of a typed word that counts.
-func (n *names) key(typed string) string {
-	var key []rune
-	for _, r := range typed {
-		if r = n.game.Lexicon.FoldRune(r); r != 0 && len(key) < n.game.Lexicon.Significant {
-			key = append(key, r)
-		}
-	}
-	return string(key)
 }
 
 // specialPlaces returns the game's places that are not rooms.

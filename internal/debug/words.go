@@ -70,7 +70,7 @@ func (d *Debugger) phrase(words [ir.NumSlots]int32) string {
 func (d *Debugger) typedWords() (words []string) {
 	isMark := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	for field := range strings.FieldsSeq(string(d.log.line)) {
-		if key := d.names.key(field); strings.ContainsFunc(key, isMark) && d.names.words[key] != nil {
+		if key := d.names.game.Lexicon.Key(field); strings.ContainsFunc(key, isMark) && d.names.words[key] != nil {
 			words = append(words, field)
 		} else {
 			words = append(words, strings.FieldsFunc(field, isMark)...)
@@ -82,13 +82,13 @@ func (d *Debugger) typedWords() (words []string) {
 // meanings returns what a typed word is in the vocabulary. One that is not there may be a verb with a pronoun joined
 // to it, if the parser found that verb.
 func (d *Debugger) meanings(typed string) []*ir.Word {
-	if words := d.names.words[d.names.key(typed)]; words != nil {
+	if words := d.names.words[d.names.game.Lexicon.Key(typed)]; words != nil {
 		return words
 	}
 	const shortestSuffix, longestSuffix = 2, 3
 	letters := []rune(typed)
 	for end := len(letters) - shortestSuffix; end > 0 && end >= len(letters)-longestSuffix; end-- {
-		for _, w := range d.names.words[d.names.key(string(letters[:end]))] {
+		for _, w := range d.names.words[d.names.game.Lexicon.Key(string(letters[:end]))] {
 			isVerb := func(p pass) bool {
 				return p.table.Role == ir.Responses && fills(w, ir.VerbSlot, p.words[ir.VerbSlot])
 			}

@@ -104,10 +104,9 @@ func (s *Session) intercept(wait Wait, in Input) (bool, error) {
 	case isTooLong(in.Text):
 		return true, ErrLongLine
 	case in.Kind == Order:
-		_, err := s.obey(string(in.Text))
-		return true, err
-	case in.Kind == Typed && wait.For != Key && wait.For != FileName && firstMark(in.Text) == '/':
-		return s.obey(string(in.Text))
+		return true, s.obey(string(in.Text))
+	case in.Kind == Typed && firstMark(in.Text) == '/' && s.isSlashCommand(string(in.Text), wait.For):
+		return true, s.obey(string(in.Text))
 	}
 	return false, nil
 }

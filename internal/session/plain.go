@@ -1,19 +1,14 @@
 package session
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
-
-	"pag/internal/source"
 )
 
 // Plain is the console of plain mode, for scripts and pipes. It never waits for a key or a clock.
 type Plain struct {
 	*Printer
-	in     *bufio.Reader
+	in     *script
 	errors io.Writer
 	// pending is a read that goes on in the background, so that an input from outside can end the wait for it.
 	pending chan lineRead
@@ -27,7 +22,7 @@ type lineRead struct {
 // NewPlain returns a console that reads lines from in and writes text to out. Call [Plain.Close] when play is over.
 func NewPlain(in io.Reader, out, errors io.Writer) *Plain {
 	p := &Plain{Printer: NewPrinter(out), errors: errors}
-	p.in = bufio.NewReaderSize(flushingReader{in, p}, bufferSize)
+	p.in = newScript(flushingReader{in, p})
 	return p
 }
 
@@ -59,7 +54,7 @@ func (p *Plain) Read(wait Wait) (Input, error) {
 	var in Input
 	var err error
 	if wait.Outside == nil {
-		in.Text, err = p.readLine()
+		in.Text, err = p.in.readLine()
 	} else {
 		in, err = p.readLineOr(wait.Outside)
 	}
@@ -76,7 +71,7 @@ func (p *Plain) readLineOr(outside <-chan Input) (Input, error) {
 	if p.pending == nil {
 		p.pending = make(chan lineRead, 1)
 		go func() {
-			line, err := p.readLine()
+			line, err := p.in.readLine()
 			p.pending <- lineRead{line, err}
 		}()
 	}
@@ -88,24 +83,6 @@ func (p *Plain) readLineOr(outside <-chan Input) (Input, error) {
 		p.EndLine()
 		return in, nil
 	}
-}
-
-func (p *Plain) readLine() ([]byte, error) {
-	line, err := p.in.ReadSlice('\n')
-	switch {
-	case errors.Is(err, bufio.ErrBufferFull):
-		return nil, ErrLongLine
-	case err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)):
-		return nil, err
-	}
-	line = bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r"))
-	if !isPrintableASCII(line) {
-		line = []byte(source.Decode(line))
-	}
-	if isTooLong(line) {
-		return nil, ErrLongLine
-	}
-	return line, nil
 }
 
 // Warn writes to the error stream.

@@ -92,8 +92,8 @@ func (s *Session) look() {
 	options.Trace = nil
 	aside := engine.New(s.machine.Program(), onlooker{(*host)(s)}, options)
 	aside.Restore(s.machine.State())
-	_ = aside.Look() // what it showed before it stopped is all that is wanted
 	s.forceView = true
+	_ = aside.Look() // what it showed before it stopped is all that is wanted
 }
 
 // onlooker is the host of a look. It shows text, styles and the room's picture and music, and never waits.

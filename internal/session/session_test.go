@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"pag/engine"
 	"pag/engine/ir"
 	"pag/internal/load"
@@ -101,7 +103,11 @@ func TestSlashCommands(t *testing.T) {
 		"/load nothing|count":                               {"cannot load nothing: no such file", "[1]"},
 		"/transcript t|/save t|/load t":                     {"is not a saved game, so it is left alone", "not a saved game"},
 		"/look":                                             {"I'm in a yard", "/look", "I'm in a yard"},
-		"/udno|/xyzzy":                                      {"did you mean /undo?", "I don't know"},
+		"jump|/look":                                        {"play again", "/look", "I'm in a yard", "play again"},
+		"count|save game|/undo|/undo":                       {"Undone: save game", "Undone: count"},
+		"/save 'a b'|/load a b|/load \"a b\"":               {"Saved to a b.", "Loaded a b.", "Loaded a b."},
+		"/transcript off|/transcript on|/transcript OFF":    {"No transcript", "to tower.txt", "tower.txt is closed"},
+		"/udno|/xyzzy|/undo|/ x":                            {"did you mean /undo?", "/help lists them", "nothing to undo", "I don't know"},
 	} {
 		t.Run(commands, func(t *testing.T) {
 			text, err := run(testGame(t, "tower.adv"), session.Options{}, commands, nil)
@@ -213,6 +219,26 @@ func TestPlainModeConverses(t *testing.T) {
 	player.Close()
 	if err := <-done; err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAScriptAsAnyEditorSavesIt(t *testing.T) {
+	const clean = "count\ncafé\n\ncount\n"
+	program := testGame(t, "tower.adv")
+	want, err := run(program, session.Options{}, clean, nil)
+	expect(t, want, err, "[1]", "café", "[2]")
+	utf16 := func(order unicode.Endianness) string {
+		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, "\n", "\r\n"))
+		return text
+	}
+	for _, saved := range []string{
+		strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.TrimSpace(clean),
+		strings.ReplaceAll(clean, "é", "\xe9"), strings.ReplaceAll(clean, "é", "e\u0301"), "\ufeff" + clean,
+		clean + "\x1ajunk\ncount\n", utf16(unicode.LittleEndian), utf16(unicode.BigEndian),
+	} {
+		if got, err := run(program, session.Options{}, saved, nil); got != want || err != nil {
+			t.Errorf("%q gave %v after:\n%s", saved, err, got)
+		}
 	}
 }
 

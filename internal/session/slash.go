@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"text/tabwriter"
+	"unicode"
+	"unicode/utf8"
 
 	"pag/internal/lang"
 	"pag/internal/source"
@@ -33,6 +36,10 @@ var (
 		En: "there is no command /%s; did you mean /%s?",
 		Es: "no existe la orden /%s; ¿querías decir /%s?",
 	}
+	msgNoCommand = lang.Text{
+		En: "there is no command /%s; /help lists them",
+		Es: "no existe la orden /%s; /ayuda las muestra todas",
+	}
 	msgBadCount     = lang.Text{En: "%q is not a number of turns", Es: "%q no es un número de turnos"}
 	msgNoUndo       = lang.Text{En: "There is nothing to undo.", Es: "No hay nada que deshacer."}
 	msgNoRedo       = lang.Text{En: "There is nothing to redo.", Es: "No hay nada que rehacer."}
@@ -43,9 +50,10 @@ var (
 	msgLoaded       = lang.Text{En: "Loaded %s.", Es: "Se ha cargado %s."}
 	msgTranscribing = lang.Text{En: "Writing a transcript to %s.", Es: "Escribiendo una transcripción en %s."}
 	msgTranscribed  = lang.Text{En: "The transcript %s is closed.", Es: "La transcripción %s está cerrada."}
+	msgNoTranscript = lang.Text{En: "No transcript is being written.", Es: "No se está escribiendo ninguna transcripción."}
 	msgHelp         = lang.Text{
-		En: "These commands work in every game, and cost no turn:\n%s",
-		Es: "Estas órdenes funcionan en todos los juegos y no gastan turno:\n%s",
+		En: "These commands work in every game, and cost no turn:%s",
+		Es: "Estas órdenes funcionan en todos los juegos y no gastan turno:%s",
 	}
 )
 
@@ -65,31 +73,63 @@ func (s *Session) SlashCommands() []SlashCommand {
 	}, s.options.Commands...)
 }
 
-// obey runs a slash command, and reports whether the line was one. A line that is nothing like any is the game's.
-func (s *Session) obey(line string) (bool, error) {
-	words := strings.Fields(line)
-	if len(words) == 0 {
-		return false, nil
+// splitSlashCommand returns a line's first word, without its slash, capitals or accents, and the rest.
+func splitSlashCommand(line string) (name, argument string) {
+	line = strings.TrimPrefix(strings.TrimSpace(line), "/")
+	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
+		line, argument = line[:end], strings.TrimSpace(line[end:])
 	}
-	_, argument, _ := strings.Cut(line, words[0])
-	name := strings.ToLower(strings.TrimPrefix(words[0], "/"))
+	return unaccented.Replace(strings.ToLower(line)), argument
+}
+
+var unaccented = strings.NewReplacer("á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u")
+
+func (s *Session) findSlashCommand(name string) (SlashCommand, bool) {
+	for _, command := range s.SlashCommands() {
+		if name == command.Name || name == cmp.Or(command.Alias, command.Name) {
+			return command, true
+		}
+	}
+	return SlashCommand{}, false
+}
+
+// isSlashCommand reports whether a line that begins with a slash is meant for pag. A mistyped command is too, or it
+// would cost a turn or answer a question. But a path begins so as well, and a key may be a slash.
+func (s *Session) isSlashCommand(line string, want Want) bool {
+	name, _ := splitSlashCommand(line)
+	if want == FileName {
+		_, found := s.findSlashCommand(name)
+		return found
+	}
+	first, _ := utf8.DecodeRuneInString(name)
+	return want != Key && unicode.IsLetter(first)
+}
+
+// obey runs a slash command, and shows the player any failure. The error is io.EOF or nil.
+func (s *Session) obey(line string) error {
+	name, argument := splitSlashCommand(line)
+	var err error
+	if command, found := s.findSlashCommand(name); found {
+		err = command.Run(s, argument)
+	} else {
+		err = s.unknownSlashCommand(name)
+	}
+	if err == nil || errors.Is(err, io.EOF) {
+		return err
+	}
+	s.Warn(err)
+	return nil
+}
+
+func (s *Session) unknownSlashCommand(name string) error {
 	var names []string
 	for _, command := range s.SlashCommands() {
-		if name != "" && (name == command.Name || name == command.Alias) {
-			err := command.Run(s, strings.TrimSpace(argument))
-			if err != nil && !errors.Is(err, io.EOF) {
-				s.Warn(err)
-				err = nil
-			}
-			return true, err
-		}
 		names = append(names, command.Name, cmp.Or(command.Alias, command.Name))
 	}
-	nearest := source.Nearest(name, slices.Values(names))
-	if nearest != "" {
-		s.Warn(msgNearCommand.With(name, nearest))
+	if nearest := source.Nearest(name, slices.Values(names)); nearest != "" {
+		return msgNearCommand.With(name, nearest)
 	}
-	return nearest != "", nil
+	return msgNoCommand.With(name)
 }
 
 // turnCount reads a number of turns, which is 1 if left out, and keeps it within what is available.
@@ -139,8 +179,16 @@ func (s *Session) title() string {
 	return strings.TrimSuffix(name, filepath.Ext(name))
 }
 
-func saveTo(s *Session, name string) error {
-	name = cmp.Or(name, s.title()+".sav")
+// fileName returns the name in an argument. It needs no quotes, but a terminal adds them to a file that is dragged in.
+func fileName(argument string) string {
+	if last := len(argument) - 1; last > 0 && argument[0] == argument[last] && strings.Contains(`"'`, argument[:1]) {
+		return argument[1:last]
+	}
+	return argument
+}
+
+func saveTo(s *Session, argument string) error {
+	name := cmp.Or(fileName(argument), s.title()+".sav")
 	err := s.writeSave(name, s.Snapshot())
 	if err == nil {
 		s.Note(msgSaved.With(name))
@@ -148,8 +196,8 @@ func saveTo(s *Session, name string) error {
 	return err
 }
 
-func loadFrom(s *Session, name string) error {
-	name = cmp.Or(name, s.title()+".sav")
+func loadFrom(s *Session, argument string) error {
+	name := cmp.Or(fileName(argument), s.title()+".sav")
 	saved, err := Open(s.machine.Program(), s.options.Files, name)
 	if err == nil {
 		s.Note(msgLoaded.With(name))
@@ -173,11 +221,19 @@ func look(s *Session, _ string) error {
 	return nil
 }
 
-func transcribe(s *Session, name string) error {
-	if s.transcript != nil && name == "" {
-		name = s.transcript.name
+// transcribe starts or stops a transcript. As in other interpreters, "on" and "off" are not names.
+func transcribe(s *Session, argument string) error {
+	name, off := fileName(argument), strings.EqualFold(argument, "off")
+	if off || strings.EqualFold(argument, "on") {
+		name = ""
+	}
+	switch open := s.transcript; {
+	case open == nil && off:
+		s.Note(msgNoTranscript)
+		return nil
+	case open != nil && (off || argument == ""):
 		s.endTranscript()
-		s.Note(msgTranscribed.With(name))
+		s.Note(msgTranscribed.With(open.name))
 		return nil
 	}
 	err := s.startTranscript(cmp.Or(name, s.title()+".txt"))
@@ -191,12 +247,17 @@ func transcribe(s *Session, name string) error {
 }
 
 func help(s *Session, _ string) error {
-	var lines []string
+	var table strings.Builder
+	columns, language := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0), s.options.Language
 	for _, command := range s.SlashCommands() {
-		usage := "/" + command.Name + " " + command.Usage.In(s.options.Language)
-		lines = append(lines, fmt.Sprintf("%-20s %s", usage, command.Help.In(s.options.Language)))
+		names := "/" + command.Name
+		if language == lang.Spanish && command.Alias != "" {
+			names += ", /" + command.Alias
+		}
+		fmt.Fprintf(columns, "\n%s %s\t%s", names, command.Usage.In(language), command.Help.In(language))
 	}
-	s.Note(msgHelp.With(strings.Join(lines, "\n")))
+	_ = columns.Flush() // a builder takes all that it is given
+	s.Note(msgHelp.With(table.String()))
 	return nil
 }
 

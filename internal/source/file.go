@@ -41,20 +41,20 @@ func (f *File) Line(n int) string {
 	return f.lines[n-1]
 }
 
-// endOfFile is Ctrl-Z. CP/M and DOS editors left junk after it.
-const endOfFile = "\x1a"
+// EndOfFile is Ctrl-Z. CP/M and DOS editors left junk after it.
+const EndOfFile = "\x1a"
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode turns a text file, as any editor saved it, into the form of [File.Text].
 func Decode(data []byte) string {
 	var fallback encoding.Encoding = charmap.Windows1252
-	if content, _, _ := bytes.Cut(data, []byte(endOfFile)); utf8.Valid(content) {
+	if content, _, _ := bytes.Cut(data, []byte(EndOfFile)); utf8.Valid(content) {
 		fallback = unicode.UTF8
 	}
 	// These decoders replace what they cannot read, and so never fail.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
-	text, _, _ := strings.Cut(string(decoded), endOfFile)
+	text, _, _ := strings.Cut(string(decoded), EndOfFile)
 	return norm.NFC.String(lineEnds.Replace(text))
 }
 

@@ -13,7 +13,7 @@ import (
 	"pag/internal/session"
 )
 
-// completer finishes words at Tab. It knows the game's verbs and the words that have been shown. It never looks at the
+// completer finishes words at Tab. It knows the game's verbs and the words that have been shown. It never offers the
 // other vocabulary, and so cannot tell the player what exists or which words matter.
 //
 // An editor may call it on a goroutine of its own, so it changes only while none is open.
@@ -75,6 +75,24 @@ func (c *completer) justShown(words ...string) bool {
 }
 
 func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// mend gives a command back the first letters that pauses took from it. It does so only if the command's first word
+// means nothing without them, and is a verb or a slash command with them.
+func (c *completer) mend(spent []rune, command string) string {
+	end := strings.IndexFunc(command+" ", func(r rune) bool { return !isInWord(r) })
+	if len(spent) == 0 || end == 0 || c.lexicon == nil || slices.Contains(c.lexicon.Keys, c.lexicon.Key(command[:end])) {
+		return command
+	}
+	for i := range spent {
+		word := string(spent[i:]) + command[:end]
+		key := c.lexicon.Key(word)
+		if slices.Contains(c.names, word) || slices.Contains(c.aliases, word) ||
+			slices.ContainsFunc(c.verbs, func(verb string) bool { return c.lexicon.Key(verb) == key }) {
+			return string(spent[i:]) + command
+		}
+	}
+	return command
+}
 
 // forWait returns the completion function for a kind of wait. Only a command has words; a file name has nothing.
 func (c *completer) forWait(want session.Want) liner.WordCompleter {

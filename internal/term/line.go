@@ -37,6 +37,8 @@ type line struct {
 	history []string
 	// run counts the characters since the last editing key, so that an endless paste can be cut short.
 	run int
+	// spent has the letters that have ended pauses since the last line. They may have been the start of the next.
+	spent []rune
 }
 
 // epiloguePrompt stands in for the game's prompt once the game is over.
@@ -125,6 +127,10 @@ func (t *Terminal) finishLine() string {
 	written, erased := t.line.editor.close(false)
 	t.line.editor, t.line.run = nil, 0
 	t.refresh()
+	if t.line.want == session.Command {
+		written.text = t.words.mend(t.line.spent, written.text)
+	}
+	t.line.spent = nil
 	if erased {
 		t.screen.echo(written.text, t.palette.game[ir.InputStyle])
 	} else {
@@ -132,6 +138,13 @@ func (t *Terminal) finishLine() string {
 	}
 	t.line.remember(written.text)
 	return written.text
+}
+
+// spend notes a key that has ended a pause.
+func (l *line) spend(k key) {
+	if l.spent = append(l.spent, rune(k)); !k.beginsText() {
+		l.spent = nil
+	}
 }
 
 // remember adds a command to the history.

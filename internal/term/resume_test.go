@@ -100,6 +100,21 @@ func TestASlipAtTheOfferLosesNothing(t *testing.T) {
 	p.gets("/resume\rcount\r", "Count is 2\n>")
 }
 
+func TestTwoWindowsLoseNeitherGame(t *testing.T) {
+	folder := t.TempDir()
+	first := play(t, setup{folder: folder})
+	first.gets("count\r", "Count is 1\n>")
+	first.until("an autosave", func() bool { return len(autosaves(t, folder)) > 0 })
+	second := answer(t, folder, "n\r", "lantern.\n>")
+	second.gets("count\rcount\rcount\r", "Count is 3\n>")
+	for _, p := range []*player{second, first} {
+		p.types(ctrlD)
+		p.exits(0)
+	}
+	p := answer(t, folder, "y\rcount\r", "Count is 2\n>")
+	p.gets("/resume\rcount\r", "Count is 4\n>")
+}
+
 func TestAnEndedGameIsNotOffered(t *testing.T) {
 	for name, keys := range map[string]string{"death": "die\r" + ctrlD, "quit": "quit\ry\rn\r"} {
 		t.Run(name, func(t *testing.T) {

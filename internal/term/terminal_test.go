@@ -105,6 +105,20 @@ func TestTypedAheadCommandsAreNotEaten(t *testing.T) {
 	p.gets("t\r", "Count is 4\n>")
 }
 
+func TestACommandGetsBackTheLetterThatAPauseTook(t *testing.T) {
+	p := play(t, setup{})
+	for _, c := range []struct{ key, rest, want string }{
+		{"c", "ount\r", "> count\nCount is 1\n>"},
+		{"c", "count\r", "> count\nCount is 2\n>"},
+		{"x", "ount\r", "> ount\nPardon?\n>"},
+		{"/", "redo\r", "> /redo\nThere is nothing to redo.\n>"},
+	} {
+		p.gets("wait\r", "Press a key.")
+		p.gets(c.key, "After.\n>")
+		p.gets(c.rest, c.want)
+	}
+}
+
 func TestLongPaste(t *testing.T) {
 	p := play(t, setup{})
 	p.gets(strings.Repeat("wait\rcount\rxyzzy xyzzy xyzzy\r", 200)+"count\r", "Count is 201\n>")

@@ -170,7 +170,8 @@ func (t *Terminal) awaitAnyKey(c *session.Clock, outside <-chan session.Input) s
 			t.leave(0)
 			return session.Input{}
 		case len(queue) > 0 && !drafted && (len(queue) == 1 || !queue[0].beginsText()):
-			board.next()
+			used, _ := board.next()
+			t.line.spend(used)
 			return session.Input{Kind: session.Pressed}
 		case len(queue) > typedAhead || board.holds(keyEnter):
 			return session.Input{Kind: session.Pressed}
