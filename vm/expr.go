@@ -33,6 +33,12 @@ func (f *function) direct(n *ir.Node) (asm.Operand, bool) {
 		default:
 			return asm.Memory(f.glue.Place(n.Array).Label, index*asm.WordSize), true
 		}
+	case ir.KindAdd:
+		if offset, known := n.Args[1].Constant(); known && n.Args[0].Kind == ir.KindApply {
+			if native, _ := f.glue.Native(n.Args[0].Routine); native.Address != asm.NoLabel {
+				return asm.Address(native.Address, offset), true
+			}
+		}
 	case ir.KindApply:
 		switch native, _ := f.glue.Native(n.Routine); {
 		case native.Address != asm.NoLabel:

@@ -109,15 +109,24 @@ func (g *Glue) span(classes uint8, from, to Expr) Expr {
 	name := "span " + strconv.Itoa(int(classes))
 	return g.function(name, func(r *Routine) Stmt {
 		at, to, character := r.Local("at"), r.Local("to"), r.Local("character")
-		members := g.own.NewArray(name, Fixed, make([]int32, len(lexicon.Classes)))
-		for i, bits := range lexicon.Classes {
-			members.Init[i] = int32(bits & classes)
+		// The table stops where all later characters are alike. In most games that is before the letters, and then one
+		// comparison settles a letter.
+		restBelong, members := lexicon.HighClasses&classes != 0, g.own.NewArray(name, Fixed, nil)
+		for _, bits := range lexicon.Classes {
+			members.Init = append(members.Init, Bool(bits&classes != 0).Value)
 		}
-		members.Outside = int32(lexicon.HighClasses & classes)
+		for len(members.Init) > 0 && members.Init[len(members.Init)-1] == Bool(restBelong).Value {
+			members.Init = members.Init[:len(members.Init)-1]
+		}
+		inTable, member := Lt(character, len(members.Init)), g.cell(members, character)
+		belongs := And(inTable, member)
+		if restBelong {
+			belongs = Or(Not(inTable), member)
+		}
 		return Seq(
 			While(Lt(at, to),
 				Set(character, g.cell(lexicon.Line, at)),
-				If(Not(At(members, character)), Break()),
+				If(Not(belongs), Break()),
 				Increase(at, 1)),
 			Result(at))
 	}, from, to)
