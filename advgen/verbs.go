@@ -13,7 +13,9 @@ func (r *runtime) eachItemAt(index, place Expr, body ...Stmt) Stmt {
 		While(Ge(index, 0), Seq(body...), Set(index, Find(r.places, place, Add(index, 1)))))
 }
 
-func (r *runtime) emptyHanded() Expr { return Lt(Find(r.places, carried, r.firstItem), 0) }
+func (r *runtime) anyItemAt(place Expr) Expr { return Ge(Find(r.places, place, r.firstItem), 0) }
+
+func (r *runtime) emptyHanded() Expr { return Not(r.anyItemAt(E(carried))) }
 
 func (r *runtime) near(item int32) Expr {
 	return Or(Eq(r.place(item), carried), Eq(r.place(item), r.player))

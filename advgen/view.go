@@ -51,10 +51,9 @@ func (r *runtime) view(in *Routine) Stmt {
 	item := in.Local("item")
 	return IfElse(r.dark(), Print("I can't see, it's too dark.\n"), Seq(
 		Switch(r.player, headings...),
-		Set(item, Find(r.places, r.player, r.firstItem)),
-		If(Ge(item, 0),
+		If(r.anyItemAt(r.player),
 			Print("\nVisible items here:"),
-			While(Ge(item, 0), Print(" "), Call(r.printItem, item), Set(item, Find(r.places, r.player, Add(item, 1)))),
+			r.eachItemAt(item, r.player, Print(" "), Call(r.printItem, item)),
 			Print("\n")),
 		Switch(r.player, exitLines...)))
 }

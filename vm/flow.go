@@ -15,8 +15,12 @@ const (
 	restarts
 )
 
-// signals are the endings that a procedure's caller must act on. The procedure returns the position here, plus 1.
-var signals = [...]endings{leaves, passes, restarts}
+// The signals are what a procedure returns for the endings that its caller must act on. Otherwise it returns 0.
+const (
+	signalLeave = iota + 1
+	signalPass
+	signalRestart
+)
 
 // flows is what the compiler must know of a game's routines before it compiles a call of one.
 type flows struct {

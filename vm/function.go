@@ -43,7 +43,7 @@ func (c *compiler) compileRoutine(routine *ir.Routine) {
 	if c.flows.recursive[routine] {
 		f.guard(c.glue.CallNesting())
 	}
-	f.left, f.passed, f.restarted = f.returning(1), f.returning(2), f.returning(3)
+	f.left, f.passed, f.restarted = f.returning(signalLeave), f.returning(signalPass), f.returning(signalRestart)
 	f.statement(routine.Body.Node, f.returned)
 	f.finish()
 }

@@ -270,30 +270,29 @@ func (f *function) procedureCall(n *ir.Node) {
 		f.branch(cell, false, past)
 	}
 	possible := f.flows.ofCall(n.Routine)
-	labels := [len(signals)]asm.Label{f.left, f.passed, f.restarted}
 	if possible == proceeds || possible == 0 {
 		f.call(asm.Discard, n)
 		return
 	}
-	signal := asm.Stack
-	switch bits.OnesCount8(uint8(possible)) {
-	case 1:
-		signal = asm.Discard
-	case 2:
-	default:
-		signal = f.temporary()
+	// The last possible ending needs no test, and the stack can be read only once.
+	returned := asm.Stack
+	if tests := bits.OnesCount8(uint8(possible)) - 1; tests == 0 {
+		returned = asm.Discard
+	} else if tests > 1 {
+		returned = f.temporary()
 	}
-	f.call(signal, n)
-	for i, ending := range signals {
-		switch {
-		case possible&ending == 0:
-		case possible == ending:
-			f.jump(labels[i])
-		default:
-			f.Emit(asm.Jeq, signal, asm.Const(int32(i+1)), asm.To(labels[i]))
+	f.call(returned, n)
+	actOn := func(ending endings, signal int32, label asm.Label) {
+		if possible == ending {
+			f.jump(label)
+		} else if possible&ending != 0 {
+			f.Emit(asm.Jeq, returned, asm.Const(signal), asm.To(label))
 		}
 		possible &^= ending
 	}
+	actOn(leaves, signalLeave, f.left)
+	actOn(passes, signalPass, f.passed)
+	actOn(restarts, signalRestart, f.restarted)
 }
 
 func (f *function) runTable(table *ir.Table, point *ir.Node) {

@@ -74,8 +74,11 @@ func TestAnUnseededStorySeedsItself(t *testing.T) {
 }
 
 func TestOutputIsReproducible(t *testing.T) {
+	games := []gamegen.Game{{Name: "game.sce", Source: testenv.ReadFile(t, "../examples/game.sce")}}
 	for _, dialect := range gamegen.Dialects {
-		generated := gamegen.New(dialect, 1, 0)
+		games = append(games, gamegen.New(dialect, 1, 0))
+	}
+	for _, generated := range games {
 		for _, export := range []func(*ir.Game, vm.Options) []byte{vm.Story, vm.Assembly} {
 			from := func(folder string) []byte {
 				path := filepath.Join(folder, generated.Name)

@@ -16,8 +16,9 @@ type clock struct {
 	limit, left Expr
 	mode        Expr
 
-	event                     *Array
-	eventType, first, another Expr // the event's type, val1 and val2
+	// event is the latest from Glk. Its val1 is a line's length or a key, and its val2 a sound's notice.
+	event                 *Array
+	eventType, val1, val2 Expr
 }
 
 const millisPerSecond = 1000
@@ -27,7 +28,7 @@ func (g *Glue) newClock() clock {
 	return clock{
 		hasTimer: g.variable("hasTimer"), interval: g.variable("timerInterval"),
 		limit: g.variable("timeLimit"), left: g.variable("timeLeft"), mode: g.variable("waitMode"),
-		event: event, eventType: At(event, 0), first: At(event, 2), another: At(event, 3),
+		event: event, eventType: At(event, 0), val1: At(event, 2), val2: At(event, 3),
 	}
 }
 
@@ -85,7 +86,7 @@ func (g *Glue) serveEvent() Stmt {
 	return g.procedure("serveEvent", func(*Routine) Stmt {
 		return First(
 			When(Or(Eq(c.eventType, evtypeArrange), Eq(c.eventType, evtypeRedraw)), g.redraw()),
-			When(Eq(c.eventType, evtypeSoundNotify), g.soundEnded(c.another)))
+			When(Eq(c.eventType, evtypeSoundNotify), g.soundEnded(c.val2)))
 	})
 }
 

@@ -104,7 +104,7 @@ func (g *Glue) requestLine() Stmt {
 func (g *Glue) lineEnded() Stmt {
 	k := &g.keyboard
 	return Seq(
-		Set(k.pending, 0), Set(k.length, g.clock.first),
+		Set(k.pending, 0), Set(k.length, g.clock.val1),
 		If(Not(g.screen.hasUnicode), g.procedure("widenLine", func(r *Routine) Stmt {
 			i := r.Local("i")
 			return For(i, 0, k.length, g.poke(g.start(k.typed), i, g.compute(asm.ALoadB, g.start(k.latin1), i)))
@@ -186,7 +186,7 @@ func (g *Glue) key(seconds, mode Expr) Expr {
 				g.renewBudget(),
 				If(Eq(c.eventType, evtypeCharInput),
 					g.stopClock(),
-					Result(Choose(Or(Eq(c.first, KeyTimeout), Gt(c.first, unicode.MaxLatin1)), '?', c.first))),
+					Result(Choose(Or(Eq(c.val1, KeyTimeout), Gt(c.val1, unicode.MaxLatin1)), '?', c.val1))),
 				g.glk(glkCancelCharEvent, window),
 				If(g.timeIsUp(), g.stopClock(), Result(KeyTimeout)),
 				If(c.has(WaitTicks), Result(KeyTick))))
