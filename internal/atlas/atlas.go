@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"pag/engine/ir"
 	"pag/internal/lang"
@@ -27,9 +29,10 @@ type Map struct {
 }
 
 type room struct {
-	number     int32
-	name, text string
-	objects    []string
+	number int32
+	// name is what the source calls the room, and title the line that its text begins with, if that is one.
+	name, title, text string
+	objects           []string
 	// notes are the ways in and out that have no line.
 	notes       []string
 	start, dark bool
@@ -37,8 +40,10 @@ type room struct {
 	cell        point
 }
 
-// heading is the room's number, and its name if it has one.
-func (r *room) heading() string { return strings.TrimSpace(strconv.Itoa(int(r.number)) + " " + r.name) }
+// heading is the room's number, and its name or else its title.
+func (r *room) heading() string {
+	return strings.TrimSpace(strconv.Itoa(int(r.number)) + " " + cmp.Or(r.name, r.title))
+}
 
 // link is a way from one room to another, and perhaps back.
 type link struct {
@@ -67,9 +72,8 @@ func New(game *ir.Game, language lang.Language) *Map {
 	m := &Map{title: oneLine(filepath.Base(game.File.Name)), language: language}
 	rooms := make([]*room, len(game.Rooms))
 	for i, r := range game.Rooms {
-		rooms[i] = &room{
-			number: int32(i), name: oneLine(r.Name), text: oneLine(r.Text), dark: r.Dark, start: int32(i) == game.StartRoom,
-		}
+		rooms[i] = &room{number: int32(i), name: oneLine(r.Name), dark: r.Dark, start: int32(i) == game.StartRoom}
+		rooms[i].title, rooms[i].text = splitTitle(r.Text)
 	}
 	for _, object := range game.Objects {
 		if isRoom(game, object.Start) {
@@ -95,6 +99,19 @@ func objectLabel(object ir.Object) string {
 		return text
 	}
 	return oneLine(object.Name)
+}
+
+// splitTitle parts a room's text into its title, if it has one, and the rest. A title is a short first line, whose
+// sentence does not run on into the next.
+func splitTitle(text string) (title, rest string) {
+	const longest = 40
+	title, rest, _ = strings.Cut(strings.TrimSpace(text), "\n")
+	title, rest = oneLine(title), oneLine(rest)
+	next, _ := utf8.DecodeRuneInString(rest)
+	if rest == "" || unicode.IsLower(next) || strings.HasSuffix(title, ",") || utf8.RuneCountInString(title) > longest {
+		return "", oneLine(text)
+	}
+	return title, rest
 }
 
 // oneLine returns a game's text with single spaces for its white space, and nothing that XML or a terminal refuses.

@@ -174,3 +174,15 @@ func TestRealGamesAreTidy(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortFirstLineIsATitle(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"\nThe square\nPeople wait.\nIt rains.": {"The square", "People wait. It rains."},
+		"You are in\na square.":                 {"", "You are in a square."},
+		"A square.\n":                           {"", "A square."},
+	} {
+		if title, rest := splitTitle(text); title != want[0] || rest != want[1] {
+			t.Errorf("%q is split into %q and %q", text, title, rest)
+		}
+	}
+}

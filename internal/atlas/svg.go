@@ -167,7 +167,8 @@ func (c *canvas) room(r *room, lines []line) {
 		border, thickness = startColour, 3
 	}
 	c.put(`<g class="room" id="room-%d">`, r.number)
-	c.put(`<title>%s</title>`, strings.Join(append([]string{cmp.Or(r.text, r.heading())}, r.objects...), "\n• "))
+	whole := cmp.Or(strings.TrimSpace(r.title+"\n"+r.text), r.heading())
+	c.put(`<title>%s</title>`, strings.Join(append([]string{whole}, r.objects...), "\n• "))
 	c.put(`<rect x="%d" y="%d" width="%d" height="%d" rx="4" fill="%s" stroke="%s" stroke-width="%d"/>`,
 		corner.x, corner.y, size.x, size.y, fill, border, thickness)
 	for i, l := range lines {

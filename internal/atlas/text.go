@@ -78,6 +78,9 @@ type line struct {
 func (m *Map) boxLines(r *room, notes []string, ems float64) []line {
 	const textLines, objectLines, boldness = 3, 6, 1.15
 	lines := []line{{headingLine, clip(r.heading(), ems/boldness)}}
+	if r.name != "" && r.title != "" {
+		lines = append(lines, line{headingLine, clip(r.title, ems/boldness)})
+	}
 	for _, text := range wrap(r.text, ems, textLines) {
 		lines = append(lines, line{textLine, text})
 	}

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -197,7 +198,10 @@ func (a *app) printError(err error) {
 	if errors.As(err, new(*load.Error)) || errors.As(err, new(*engine.LimitError)) {
 		prefix = ""
 	}
-	fmt.Fprintln(a.stderr, prefix+source.Printable(lang.Describe(err, a.language)))
+	if failed, ok := err.(*fs.PathError); ok { //nolint:errorlint // an error that wraps one has named the file
+		prefix += failed.Path + ": "
+	}
+	fmt.Fprintln(a.stderr, source.Printable(prefix+lang.Describe(err, a.language)))
 }
 
 // release is the version that CHANGELOG.md describes.

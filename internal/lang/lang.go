@@ -125,7 +125,7 @@ func Describe(err error, language Language) string {
 			return known.text.In(language)
 		}
 	}
-	if failed, ok := err.(*fs.PathError); ok { // the message that this goes into names the file
+	if failed, ok := errors.AsType[*fs.PathError](err); ok { // the message that this goes into names the file
 		return failed.Err.Error()
 	}
 	return err.Error()

@@ -2,11 +2,13 @@ package record
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"io"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -282,4 +284,24 @@ func FuzzParse(f *testing.F) {
 			t.Fatal(diff)
 		}
 	})
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
+
+func TestPlayOutlivesAFullDisk(t *testing.T) {
+	var out strings.Builder
+	var options session.Options
+	console := session.NewPlain(strings.NewReader("first\nsecond\n"), &out, &out)
+	recorder := NewRecorder(fullDisk{}, console, &options, "clock.txp", false)
+	if err := errors.Join(session.New(clock(t), recorder, options).Play(), console.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if strings.Count(out.String(), "the disk is full") != 1 || !strings.Contains(out.String(), "second") {
+		t.Errorf("the player saw:\n%s", &out)
+	}
+	if err := recorder.Finish(); !errors.Is(err, syscall.ENOSPC) {
+		t.Errorf("the recording ended with %v", err)
+	}
 }

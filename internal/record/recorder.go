@@ -9,9 +9,15 @@ import (
 
 	"pag/engine"
 	"pag/engine/ir"
+	"pag/internal/lang"
 	"pag/internal/save"
 	"pag/internal/session"
 )
+
+var msgStopped = lang.Text{
+	En: "The recording has stopped (%v), but play goes on.",
+	Es: "La grabación se ha detenido (%v), pero la partida sigue.",
+}
 
 // Recorder is a console that writes down what passes through another. Its file is up to date whenever the game waits.
 type Recorder struct {
@@ -23,12 +29,15 @@ type Recorder struct {
 	// offRecord says that the last input was left out, and so is what is printed until the next wait.
 	offRecord bool
 	reloaded  *engine.Program
+	language  lang.Language
+	// warned says that the player knows that the file cannot be written.
+	warned bool
 }
 
 // NewRecorder starts a recording of a session that is yet to be made. It takes the settings from the options, and
 // adjusts those so that the play can be repeated.
 func NewRecorder(out io.Writer, console session.Console, options *session.Options, game string, debug bool) *Recorder {
-	r := &Recorder{Console: console, out: bufio.NewWriter(out), tape: newTape()}
+	r := &Recorder{Console: console, out: bufio.NewWriter(out), tape: newTape(), language: options.Language}
 	play := options.Engine
 	header := Header{Game: game, Seed: play.Seed, Dice: play.Dice, Name: play.Name, Debug: debug}
 	if options.From != nil {
@@ -62,8 +71,9 @@ func (r *Recorder) Playing(int32) bool { return false }
 
 // Read writes the last response, waits for the player, and writes the input.
 func (r *Recorder) Read(wait session.Wait) (session.Input, error) {
-	if err := r.writeResponse(); err != nil {
-		return session.Input{}, err
+	if err := r.writeResponse(); err != nil && !r.warned {
+		r.warned = true
+		return session.Input{Kind: session.Notice, Text: []byte(msgStopped.With(err).In(r.language))}, nil
 	}
 	got, err := r.Console.Read(wait)
 	if err != nil {
@@ -83,7 +93,8 @@ func (r *Recorder) Read(wait session.Wait) (session.Input, error) {
 		r.writeTicks()
 		fmt.Fprintln(r.out, in)
 	}
-	return got, r.out.Flush() // first, in case the game never comes back from this input
+	_ = r.out.Flush() // now, in case the game never comes back from this input. The writer keeps any error
+	return got, nil
 }
 
 // inputOf returns what a console gave as a step's input, and whether it has any effect on the game's course.
@@ -125,7 +136,7 @@ func (r *Recorder) writeResponse() error {
 	return r.out.Flush()
 }
 
-// Finish writes what the game printed last.
+// Finish writes what the game printed last, and returns the first failure of any write.
 func (r *Recorder) Finish() error { return r.writeResponse() }
 
 // Reloaded returns the last program that a reload brought, or nil. The responses before it came from an older one.

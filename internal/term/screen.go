@@ -104,10 +104,16 @@ func (s *screen) write(text string, look look) {
 	}
 }
 
-// writeHanging writes a line that may be part of a table. It wraps within its last column, if there is room for that.
+// writeHanging writes a line that may be part of a table. It wraps within its last column, which moves to the next row
+// if the others leave it too little room.
 func (s *screen) writeHanging(line string, look look) {
 	if gap := strings.LastIndex(line, "  "); gap >= 0 {
 		s.indent = widths.StringWidth(line[:gap+2])
+		if s.indent >= s.width*2/3 && widths.StringWidth(line) > s.width {
+			s.indent = 0
+			s.write(strings.TrimRight(line[:gap], " ")+"\n", look)
+			line, s.indent = line[gap:], 2
+		}
 	}
 	s.write(line, look)
 	s.indent = 0

@@ -63,11 +63,15 @@ func TestWrapKeepsEveryCharacterWithinTheWidth(t *testing.T) {
 }
 
 func TestTableWrapsInItsLastColumn(t *testing.T) {
-	var out strings.Builder
-	s := newScreen(&out, Options{Width: 20}, nil)
-	s.writeHanging("/undo   take back a command\n", "")
-	if want := "/undo   take back a\n        command\n"; s.flush() != nil || out.String() != want {
-		t.Errorf("got %q, want %q", out.String(), want)
+	for line, want := range map[string]string{
+		"/undo   take back a command\n":            "/undo   take back a\n        command\n",
+		"/undo [number]     take back a command\n": "/undo [number]\n  take back a\n  command\n",
+	} {
+		var out strings.Builder
+		s := newScreen(&out, Options{Width: 20}, nil)
+		if s.writeHanging(line, ""); s.flush() != nil || out.String() != want {
+			t.Errorf("got %q, want %q", out.String(), want)
+		}
 	}
 }
 
