@@ -26,31 +26,17 @@ const Dialect = "advgen"
 // goalFileName is the file that the faults of a goal are placed in.
 const goalFileName = "--goal"
 
-// Compile lowers source to IR. It returns nil after errors.
+// Compile lowers source or a compiled file to IR. It returns nil after errors. A compiled game's names and positions
+// are those of the source that [Decompile] gives.
 func Compile(file *source.File, diags *source.Diagnostics) *ir.Game {
 	game, _ := CompileWithGoal(file, "", diags)
-	return game
-}
-
-// CompileBinary lowers a compiled file to IR. It returns nil after errors. The game's names and positions are those of
-// the source that [Decompile] gives.
-func CompileBinary(name string, data []byte, diags *source.Diagnostics) *ir.Game {
-	game, _ := CompileBinaryWithGoal(name, data, "", diags)
 	return game
 }
 
 // CompileWithGoal is [Compile], and also lowers a goal: conditions joined by &, in the game's own names. The goal holds
 // when all its condacts do; an empty one has none. Both results are nil after errors.
 func CompileWithGoal(file *source.File, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
-	return lowerWithGoal(resolve(file, Options{}, diags), goal, diags)
-}
-
-// CompileBinaryWithGoal is [CompileWithGoal] for a compiled file.
-func CompileBinaryWithGoal(name string, data []byte, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
-	return lowerWithGoal(readNamed(source.NewFile(name, data), diags), goal, diags)
-}
-
-func lowerWithGoal(g *game, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
+	g := model(file, diags)
 	if g == nil {
 		return nil, nil
 	}
@@ -64,11 +50,14 @@ func lowerWithGoal(g *game, goal string, diags *source.Diagnostics) (*ir.Game, [
 	return r.out, r.condacts(nil, conditions)
 }
 
-// readNamed reads a compiled file, and gives its parts the names and places that they have when it is decompiled.
-func readNamed(file *source.File, diags *source.Diagnostics) *game {
+// model reads either form of a game. It returns nil after errors.
+func model(file *source.File, diags *source.Diagnostics) *game {
+	if !IsCompiled(file.Text) {
+		return resolve(file, Options{}, diags)
+	}
 	g := read(file, diags)
 	if g != nil {
-		decompile(g, &source.Diagnostics{})
+		decompile(g, &source.Diagnostics{}) // for the names and places that this gives the game's parts
 	}
 	return g
 }
@@ -108,13 +97,16 @@ func IsSource(text string) bool { return !HasSceSection(text) && syntax.Resemble
 
 var (
 	compiledStart = regexp.MustCompile(`^(#!.*\n)?\s*[!0-9]`)
+	// After a whole header, a line like a section of a .sce game is only a message.
+	compiledHeader = regexp.MustCompile(`^(#!.*\n)?(\s*!.*\n)*(\s*\d.*\n){6}`)
 	// A Scott Adams data file also starts with a digit, but it has many more numbers before its first text.
 	scottAdamsStart = regexp.MustCompile(`^\s*(-?\d+\s+){12}`)
 )
 
-// IsCompiled reports whether a file starts as a compiled game does.
-func IsCompiled(data []byte) bool {
+// IsCompiled reports whether a text starts as a compiled game does.
+func IsCompiled(text string) bool {
 	const enough = 8 << 10
-	head := source.Decode(data[:min(len(data), enough)])
-	return compiledStart.MatchString(head) && !scottAdamsStart.MatchString(head) && !HasSceSection(head)
+	head := text[:min(len(text), enough)]
+	return compiledStart.MatchString(head) && !scottAdamsStart.MatchString(head) &&
+		(compiledHeader.MatchString(head) || !HasSceSection(head))
 }

@@ -49,11 +49,7 @@ func BenchmarkCompile(b *testing.B) {
 				text := shape(n)
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					if diags := (&source.Diagnostics{}); name == "compiled" {
-						advgen.CompileBinary(name, []byte(text), diags)
-					} else {
-						advgen.Compile(newFile(text), diags)
-					}
+					advgen.Compile(newFile(text), &source.Diagnostics{})
 				}
 			})
 		}

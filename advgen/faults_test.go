@@ -108,7 +108,7 @@ func TestFaultsInCompiledFiles(t *testing.T) {
 		change("1\n", "!h7\n1\n"):                  "1:1: 7 is not the number of a room",
 	} {
 		diags := &source.Diagnostics{}
-		if advgen.CompileBinary("game", []byte(text), diags) != nil {
+		if advgen.Compile(newFile(text), diags) != nil {
 			t.Errorf("accepted %q", text)
 		}
 		wantOneError(t, diags, want)
@@ -179,7 +179,7 @@ func TestOverlongGame(t *testing.T) {
 	wantOneError(t, diags, "the game is longer than the limit of 1000000 tokens")
 
 	diags = &source.Diagnostics{}
-	advgen.CompileBinary("adv.out", []byte(strings.Repeat("1\n", advgen.MaxCompiled)), diags)
+	advgen.Compile(newFile(strings.Repeat("!\n", advgen.MaxCompiled)), diags)
 	wantOneError(t, diags, "larger than the limit of 1 MB")
 }
 

@@ -31,7 +31,7 @@ func TestEveryFormOfAGamePlaysAlike(t *testing.T) {
 				return
 			}
 			compiled := original
-			if !advgen.IsCompiled([]byte(original)) {
+			if !advgen.IsCompiled(original) {
 				compiled = write(t, original)
 				checkOriginalCanLoad(t, compiled)
 				samePlay(t, original, compiled, c.Input)
@@ -213,16 +213,22 @@ func TestRecognising(t *testing.T) {
 		"Dear reader,\nRoom is short here.\n":       neither,
 		numbered(20, " # \n") + "\"Scott Adams\"\n": neither,
 	} {
-		if advgen.IsSource(text) != (want == isSource) || advgen.IsCompiled([]byte(text)) != (want == isCompiled) {
+		text = newFile(text).Text
+		if advgen.IsSource(text) != (want == isSource) || advgen.IsCompiled(text) != (want == isCompiled) {
 			t.Errorf("%q is not recognised as kind %d", text, want)
 		}
 	}
 }
 
+func TestAMessageMayLookLikeAnotherDialect(t *testing.T) {
+	const text = "Greeting '/con man';"
+	samePlay(t, text, write(t, text), "")
+}
+
 func TestOtherDialectsAreNotClaimed(t *testing.T) {
 	for _, c := range testenv.Cases(t) {
 		data := []byte(testenv.ReadFile(t, c.Game))
-		claimed := advgen.IsSource(source.Decode(data)) || advgen.IsCompiled(data)
+		claimed := advgen.IsSource(source.Decode(data)) || advgen.IsCompiled(source.Decode(data))
 		if claimed != strings.Contains(c.Name, "/advgen/") {
 			t.Errorf("%s: claimed is %t", c.Game, claimed)
 		}

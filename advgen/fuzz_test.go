@@ -22,7 +22,9 @@ func FuzzSource(f *testing.F) {
 	f.Add(sample + "Verb test; Daemon 50% !(n > 1) => ++n, 'a$n'; Rule test: Isdark => Die | => lamp <-> ruby, Score;")
 	f.Add("Directions a b c d e f; Goverb a; Getverb a; Wordsize 1; Room Limbo Dark (n:x) ''; Rule a: =>;")
 	f.Fuzz(func(t *testing.T, text string) {
-		advgen.IsSource(text)
+		if advgen.IsSource(text); advgen.IsCompiled(newFile(text).Text) {
+			t.Skip("compiled files have a fuzzer of their own")
+		}
 		diags := &source.Diagnostics{}
 		if advgen.Compile(newFile(text), diags) == nil {
 			if !diags.HasErrors() {
@@ -47,8 +49,11 @@ func FuzzCompiled(f *testing.F) {
 	f.Add(odd)
 	f.Add("#!adv\n!W4\n!dfore aft port star up down\n!l1\n" + smallest + "1\n254,29,3,0,0,30,0,1,$\n0\n0\n")
 	f.Fuzz(func(t *testing.T, text string) {
+		if !advgen.IsCompiled(newFile(text).Text) {
+			t.Skip("source has a fuzzer of its own")
+		}
 		diags := &source.Diagnostics{}
-		if advgen.CompileBinary("game", []byte(text), diags) == nil {
+		if advgen.Compile(newFile(text), diags) == nil {
 			if !diags.HasErrors() {
 				t.Fatal("no game and no error")
 			}
@@ -56,7 +61,7 @@ func FuzzCompiled(f *testing.F) {
 		}
 		decompiled, warnings := decompile(t, text)
 		compile(t, decompiled)
-		if warnings == "" && advgen.IsCompiled([]byte(text)) {
+		if warnings == "" {
 			samePlay(t, text, decompiled, fuzzInput)
 		}
 	})

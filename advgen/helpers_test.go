@@ -20,12 +20,7 @@ func newFile(text string) *source.File { return source.NewFile("game", []byte(te
 func compile(t testing.TB, text string) *ir.Game {
 	t.Helper()
 	diags := &source.Diagnostics{}
-	var game *ir.Game
-	if advgen.IsCompiled([]byte(text)) {
-		game = advgen.CompileBinary("game", []byte(text), diags)
-	} else {
-		game = advgen.Compile(newFile(text), diags)
-	}
+	game := advgen.Compile(newFile(text), diags)
 	if game == nil {
 		t.Fatalf("%s\nin:\n%s", diags, text)
 	}

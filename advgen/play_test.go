@@ -99,8 +99,8 @@ func TestGoals(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	compiled := []byte(write(t, sample))
-	if _, goal := advgen.CompileBinaryWithGoal("game", compiled, "Sameroom(ruby)", diags); len(goal) != 1 {
+	compiled := write(t, sample)
+	if _, goal := advgen.CompileWithGoal(newFile(compiled), "Sameroom(ruby)", diags); len(goal) != 1 {
 		t.Error(diags)
 	}
 	for goal, want := range map[string]string{

@@ -155,7 +155,7 @@ func (a *app) readDefinition(path, output string) (*source.File, error) {
 // translate compiles or decompiles a file, and returns the result and the mode to give it.
 func translate(file *source.File, flags advgenFlags, diags *source.Diagnostics) ([]byte, fs.FileMode, error) {
 	const plain, executable = 0o666, 0o777
-	switch compiled := advgen.IsCompiled([]byte(file.Text)); {
+	switch compiled := advgen.IsCompiled(file.Text); {
 	case flags.decompile > 0 && compiled:
 		return []byte(advgen.Decompile(file, diags)), plain, nil
 	case flags.decompile > 0:

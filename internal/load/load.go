@@ -51,10 +51,7 @@ func Text(name, text string) *Result {
 }
 
 func compile(file *source.File, loader *source.Loader, goal string, diags *source.Diagnostics) (*ir.Game, []ir.Condact) {
-	switch data := []byte(file.Text); {
-	case advgen.IsCompiled(data):
-		return advgen.CompileBinaryWithGoal(file.Name, data, goal, diags)
-	case advgen.IsSource(file.Text):
+	if advgen.IsCompiled(file.Text) || advgen.IsSource(file.Text) {
 		return advgen.CompileWithGoal(file, goal, diags)
 	}
 	return sce.CompileWithGoal(file, loader, goal, diags)
