@@ -117,7 +117,8 @@ func splitTitle(text string) (title, rest string) {
 // oneLine returns a game's text with single spaces for its white space, and nothing that XML or a terminal refuses.
 func oneLine(text string) string {
 	nonCharacters := strings.NewReplacer("\ufffe", "", "\uffff", "")
-	return strings.Join(strings.Fields(nonCharacters.Replace(source.WithoutControls(text))), " ")
+	text = source.WithoutControls(strings.ToValidUTF8(text, "\ufffd")) // a file's name may be in any encoding
+	return strings.Join(strings.Fields(nonCharacters.Replace(text)), " ")
 }
 
 // addExits makes a link of each exit, or of an exit and the one that leads back.

@@ -186,3 +186,7 @@ func TestAShortFirstLineIsATitle(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileNameInLatin1GivesValidXML(t *testing.T) {
+	drawTidily(t, load.Text("caba\xf1a.adv", `Room hut (N: hut) "hut";`).Game)
+}

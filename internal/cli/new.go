@@ -11,7 +11,6 @@ import (
 
 	"pag/internal/disk"
 	"pag/internal/lang"
-	"pag/internal/save"
 	"pag/internal/source"
 	"pag/internal/starter"
 )
@@ -58,7 +57,7 @@ func (a *app) newGame(args []string) error {
 	if !ok {
 		return badName
 	}
-	file, err := save.Disk{}.Create(path)
+	file, err := disk.Create(path)
 	if err != nil {
 		return disk.CannotWrite.With(path, err)
 	}

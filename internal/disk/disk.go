@@ -37,6 +37,11 @@ func ReadStart(path string, size int) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, int64(size)))
 }
 
+// Create makes a file that does not exist yet. If it does, the error is [fs.ErrExist].
+func Create(path string) (io.WriteCloser, error) {
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
 // Replace makes or replaces an ordinary file at a stroke, so that a failure leaves the old one whole. Otherwise it does
 // as [os.WriteFile]: it follows symbolic links, refuses a read-only file, and gives a new one the mode less the umask.
 // An old file keeps its permissions, and gains the mode's right to be run.

@@ -66,7 +66,7 @@ func (Disk) Create(name string) (io.WriteCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return disk.Create(path)
 }
 
 // HoldsSave reports whether a file begins as a saved game does.

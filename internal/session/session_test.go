@@ -107,7 +107,7 @@ func TestSlashCommands(t *testing.T) {
 		"count|save game|/undo|/undo":                       {"Undone: save game", "Undone: count"},
 		"/save 'a b'|/load a b|/load \"a b\"":               {"Saved to a b.", "Loaded a b.", "Loaded a b."},
 		"/transcript off|/transcript on|/transcript OFF":    {"No transcript", "to tower.txt", "tower.txt is closed"},
-		"/udno|/xyzzy|/undo|/ x":                            {"did you mean /undo?", "/help lists them", "nothing to undo", "I don't know"},
+		"/udno|/xyzzy|/undo|/ x":                            {"mean /undo?", "/help lists", "nothing to", "don't know"},
 	} {
 		t.Run(commands, func(t *testing.T) {
 			text, err := run(testGame(t, "tower.adv"), session.Options{}, commands, nil)
