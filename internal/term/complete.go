@@ -76,22 +76,26 @@ func (c *completer) justShown(words ...string) bool {
 
 func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// mend gives a command back the first letters that pauses took from it. It does so only if the command's first word
-// means nothing without them, and is a verb or a slash command with them.
-func (c *completer) mend(spent []rune, command string) string {
-	end := strings.IndexFunc(command+" ", func(r rune) bool { return !isInWord(r) })
-	if len(spent) == 0 || end == 0 || c.lexicon == nil || slices.Contains(c.lexicon.Keys, c.lexicon.Key(command[:end])) {
-		return command
+// mend gives a line back the first letters that pauses took from it. It does so if they make a slash command of it, or
+// a verb of a command's first word that means nothing without them.
+func (c *completer) mend(spent []rune, line string, want session.Want) string {
+	word := line[:len(line)-len(strings.TrimLeftFunc(line, isInWord))]
+	if len(spent) == 0 || word == "" || c.lexicon == nil {
+		return line
 	}
+	lacksVerb := want == session.Command && !slices.Contains(c.lexicon.Keys, c.lexicon.Key(word))
 	for i := range spent {
-		word := string(spent[i:]) + command[:end]
-		key := c.lexicon.Key(word)
-		if slices.Contains(c.names, word) || slices.Contains(c.aliases, word) ||
-			slices.ContainsFunc(c.verbs, func(verb string) bool { return c.lexicon.Key(verb) == key }) {
-			return string(spent[i:]) + command
+		lost := string(spent[i:])
+		if slices.Contains(c.names, lost+word) || slices.Contains(c.aliases, lost+word) || lacksVerb && c.isVerb(lost+word) {
+			return lost + line
 		}
 	}
-	return command
+	return line
+}
+
+func (c *completer) isVerb(word string) bool {
+	key := c.lexicon.Key(word)
+	return slices.ContainsFunc(c.verbs, func(verb string) bool { return c.lexicon.Key(verb) == key })
 }
 
 // forWait returns the completion function for a kind of wait. Only a command has words; a file name has nothing.

@@ -127,10 +127,7 @@ func (t *Terminal) finishLine() string {
 	written, erased := t.line.editor.close(false)
 	t.line.editor, t.line.run = nil, 0
 	t.refresh()
-	if t.line.want == session.Command {
-		written.text = t.words.mend(t.line.spent, written.text)
-	}
-	t.line.spent = nil
+	written.text, t.line.spent = t.words.mend(t.line.spent, written.text, t.line.want), nil
 	if erased {
 		t.screen.echo(written.text, t.palette.game[ir.InputStyle])
 	} else {

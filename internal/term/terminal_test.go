@@ -117,6 +117,10 @@ func TestACommandGetsBackTheLetterThatAPauseTook(t *testing.T) {
 		p.gets(c.key, "After.\n>")
 		p.gets(c.rest, c.want)
 	}
+	p.gets("wait. die\r", "Press a key.")
+	p.gets("/", "Again?>")
+	p.types("undo\r")
+	p.saw("Undone: wait. die")
 }
 
 func TestLongPaste(t *testing.T) {
