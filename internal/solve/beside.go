@@ -44,7 +44,7 @@ type inspector struct {
 
 func (r *race) newInspector(ctx context.Context) *inspector {
 	aim := r.targets[0]
-	return &inspector{newTourist(r.newPlayer(ctx, r.options.Play.Dice, finderSteps)), aim.guide.NewEstimator(), aim.bound.NewEstimator()}
+	return &inspector{newTourist(r.newPlayer(ctx, r.options.Play.Dice, finderSteps)), aim.guideFor(0).NewEstimator(), aim.bound.NewEstimator()}
 }
 
 // looksLost reports whether the goal is out of reach from a machine's position: for certain, or else by the look of it.

@@ -55,7 +55,7 @@ func (b *blamer) cause(p *player, before engine.State) Cause {
 	moved := p.namedAndMoved(before)
 	for _, mark := range slices.Backward(p.machine.Marks()) {
 		if condact := p.analysis.Watched[mark]; !condact.Rule.Ambient && (condact.Deed || movesPlayer(condact)) {
-			if condact.Rule.Noun != ir.AnyWord || !condact.Indirect() && !slices.ContainsFunc(condact.Effects, isOnAnyObject) {
+			if condact.Rule.Noun != ir.AnyWord || !condact.Indirect() && !movesAnyObject(condact) {
 				moved = -1
 			}
 			return Cause{Pos: condact.Rule.Pos, object: moved + 1}
@@ -77,8 +77,10 @@ func (b *blamer) cause(p *player, before engine.State) Cause {
 	return Cause{Pos: unprompted}
 }
 
-func isOnAnyObject(e ir.Effect) bool {
-	return e.Subject == ir.OnPlace && rules.IsWrite(e.Op) && e.Index.Kind != ir.Literal
+func movesAnyObject(condact *rules.Condact) bool {
+	return slices.ContainsFunc(condact.Effects, func(e ir.Effect) bool {
+		return e.Subject == ir.OnPlace && rules.IsWrite(e.Op) && e.Index.Kind != ir.Literal
+	})
 }
 
 // obeyed reports whether the last command had the words of a phrase.

@@ -205,7 +205,7 @@ func (g *graph) deadEnd(f fall) DeadEnd {
 	if found.Proved = g.gaps&(RealTime|Prompts) == 0 || g.positions[f.to].doomed; !found.Proved {
 		found.Searched = g.countFrom(f.to)
 	}
-	found.Dice = g.diceFor(found.Route, g.positions[f.to].key)
+	found.Dice = g.diceFor(found.Route, f)
 	return found
 }
 
@@ -225,15 +225,18 @@ func (g *graph) countFrom(start int32) int {
 	return len(pending)
 }
 
-// diceFor returns settings with which a route leads to a position: the user's if they do, or else a seed.
-func (g *graph) diceFor(route Route, key string) *engine.Options {
+// diceFor returns settings with which a route ends in a fall: the user's if they do, or else a seed.
+func (g *graph) diceFor(route Route, f fall) *engine.Options {
 	const seeds = 1000
 	options := g.options.Play
 	p := g.newPlayer(context.Background(), options.Dice, ir.MaxSteps)
+	isAt := func(state engine.State, position int32) bool {
+		return string(g.packer.pack(nil, state)) == g.positions[position].key
+	}
 	for next := int32(1); next <= seeds; next++ {
 		p.machine.Reset(options.Seed)
-		if states := p.replay(route); len(states) == len(route) && p.atPrompt && !p.goal &&
-			string(g.packer.pack(nil, p.machine.State())) == key {
+		states, last := p.replay(route), len(route)-1
+		if len(states) > last && p.atPrompt && !p.goal && isAt(states[last], f.to) && (last == 0 || isAt(states[last-1], f.from)) {
 			return &options
 		}
 		options.Seed = next

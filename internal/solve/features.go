@@ -74,7 +74,7 @@ func (f *features) relateObjects(analysis *rules.Analysis) {
 		}
 	}
 	f.relate(analysis.Goal.Conditions, true)
-	for _, operator := range analysis.Operators {
+	for _, operator := range analysis.Events {
 		var changes bool
 		operator.Effects(func(_ *rules.Condact, e ir.Effect) { changes = changes || analysis.Changes(e) })
 		f.relate(slices.Concat(operator.Needs, operator.Actions), changes)
@@ -96,7 +96,7 @@ func (f *features) relate(condacts []*rules.Condact, staged bool) {
 			f.objects[object].named = f.objects[object].named || rules.IsRead(e.Op)
 			if e.Value.Kind == ir.Literal {
 				f.connect(object, e.Value.Value)
-			} else if e.Op == ir.Is && staged {
+			} else if e.Op == ir.Is && staged || e.Op == ir.IsNot && !staged { // a refusal shows what is wanted
 				atHand = append(atHand, object)
 			}
 		}

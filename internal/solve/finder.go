@@ -30,20 +30,29 @@ type finder struct {
 	random *rand.Rand
 	score  func(*engine.Machine) int32
 
-	known   map[signature]int32 // the fewest commands in which each position was reached
+	known   map[signature]*node // the node that reached each position soonest
 	novelty *novelty
 	queues  [numQueues]queue
+	served  int // how many times a queue, or a draw, has been asked for a node
 	// levels has the nodes by their two measures, and levelOf finds the one for a pair of them.
 	levels  [][]*node
 	levelOf map[[2]int]int
 
-	current      *node
-	state        engine.State
-	before       []int32
-	packed       []byte
-	achieved     achievements
-	best         *node
-	fewest, most int // the lowest estimate, and the highest gains
+	quest quest
+	// questing says that the current tour is for the quest, and tries counts the quests for each errand.
+	questing bool
+	tries    []int
+	// discoveries are the nodes where something was done for the first time.
+	discoveries []*node
+
+	current  *node
+	state    engine.State
+	before   []int32
+	packed   []byte
+	achieved achievements
+	// best has got furthest, and nearest has the lowest estimate.
+	best, nearest *node
+	fewest, most  int // the lowest estimate, and the highest gains
 	// progressAt is the turn at which it last got further, and probed how many turns have gone on probes.
 	progressAt, probed int64
 	size               int64
@@ -74,6 +83,8 @@ type node struct {
 	depth, tours    int32
 	estimate, gains int
 	score           int32
+	// quest is the number of the last one that considered it.
+	quest int32
 }
 
 // nodeSize is about what a node costs beyond its state and steps, with its places in the queues.
@@ -96,15 +107,20 @@ func (n *node) route() (route Route) {
 
 // isBetter reports whether a node has got further than another.
 func (n *node) isBetter(other *node) bool {
-	return other == nil || cmp.Or(cmp.Compare(n.score, other.score), other.estimate-n.estimate, n.gains-other.gains) > 0
+	return other == nil || n.score > other.score || n.score == other.score && n.isNearer(other)
+}
+
+// isNearer reports whether a node seems nearer the target than another.
+func (n *node) isNearer(other *node) bool {
+	return other == nil || cmp.Or(other.estimate-n.estimate, n.gains-other.gains) > 0
 }
 
 // newFinder returns an attempt that its number makes different from every other.
 func (s *Solver) newFinder(ctx context.Context, aim *target, number int) *finder {
 	f := &finder{
 		tourist: newTourist(s.newPlayer(ctx, s.options.Play.Dice, finderSteps)),
-		target:  aim, guide: aim.guide.NewEstimator(), packer: s.wholePacker(), random: rand.New(rand.NewPCG(uint64(number), 0)),
-		known: map[signature]int32{}, novelty: newNovelty(len(s.features.cells)), levelOf: map[[2]int]int{},
+		target:  aim, guide: aim.guideFor(number).NewEstimator(), packer: s.wholePacker(), random: rand.New(rand.NewPCG(uint64(number), 0)),
+		tries: make([]int, len(s.errands)), known: map[signature]*node{}, novelty: newNovelty(len(s.features.cells)), levelOf: map[[2]int]int{},
 		achieved: make(achievements, (len(s.kinds)+len(s.game.Objects))/64+1), fewest: relax.Unreachable,
 		score: func(*engine.Machine) int32 { return 0 },
 	}
@@ -148,11 +164,23 @@ func (f *finder) succeeded() bool {
 
 // pick returns the node to expand in a round.
 func (f *finder) pick(round int) *node {
-	if turn := round % (numQueues + 1); turn < numQueues {
-		if n := f.queues[turn].next(); n != nil {
+	const stalled = 10_000 // turns
+	if f.questing = false; round%3 > 0 && len(f.errands) > 0 && (f.played-f.progressAt > stalled || f.quest.isUnderWay()) {
+		if n := f.questOn(); n != nil {
+			f.questing = true
 			return n
 		}
 	}
+	if f.served++; f.served%(numQueues+1) < numQueues {
+		if n := f.queues[f.served%(numQueues+1)].next(); n != nil {
+			return n
+		}
+	}
+	return f.anyNode()
+}
+
+// anyNode draws a level, and then a node of that level.
+func (f *finder) anyNode() *node {
 	level := f.levels[f.random.IntN(len(f.levels))]
 	return level[f.random.IntN(len(level))]
 }
@@ -193,10 +221,10 @@ func (f *finder) add(now signature, steps func() Route) {
 	key, route := f.features.exact(now, f.machine.State()), steps()
 	depth := parent.depth + int32(len(route))
 	// A position that is reached far sooner may have more time left on some clock.
-	if fewest, known := f.known[key]; known && depth >= fewest*3/4 {
+	if known := f.known[key]; known != nil && depth >= known.depth*3/4 {
+		f.enlist(known)
 		return
 	}
-	f.known[key] = depth
 	f.seen.note(f.player)
 	f.packed = f.packer.pack(f.packed[:0], f.machine.State())
 	n := &node{parent: parent, steps: route, state: string(f.packed), depth: depth, score: f.score(f.machine)}
@@ -204,7 +232,9 @@ func (f *finder) add(now signature, steps func() Route) {
 	n.estimate = f.guide.Estimate(f.machine, n.done.has)
 	f.size += int64(nodeSize + len(n.state) + 8*cap(route))
 	f.positions.Add(1)
+	f.known[key] = n
 	f.enqueue(n)
+	f.enlist(n)
 }
 
 // credit gives a node its parent's achievements, and those of the turn that led to it.
@@ -220,7 +250,7 @@ func (f *finder) credit(n *node) {
 		}
 		if n.done.set(bit); !f.achieved.has(bit) {
 			f.achieved.set(bit)
-			f.progressAt = f.played
+			f.progressAt, f.discoveries = f.played, append(f.discoveries, n)
 		}
 	}
 	for _, mark := range f.machine.Marks() {
@@ -239,6 +269,12 @@ func (f *finder) enqueue(n *node) {
 	if n.isBetter(f.best) {
 		f.best = n
 	}
+	if n.isNearer(f.nearest) {
+		f.nearest = n
+	}
+	if n.estimate < f.fewest {
+		f.discoveries = f.discoveries[:0]
+	}
 	if n.estimate < f.fewest || n.gains > f.most && n.estimate <= f.fewest {
 		f.progressAt = f.played
 	}
@@ -248,7 +284,7 @@ func (f *finder) enqueue(n *node) {
 		f.most = max(f.most, n.gains)
 		loss, luck := 0xffff-n.gains, int(n.depth)+f.random.IntN(8)
 		width := f.novelty.width(atom(novelByEstimate-1, int32(n.estimate)), f.values, f.before)
-		f.queues[novelByEstimate].add(n, width, n.estimate, loss, luck)
+		f.queues[novelByEstimate].add(n, width, n.estimate, luck, loss)
 		f.queues[byEstimate].add(n, n.estimate, width, loss, luck)
 		width = f.novelty.width(atom(-novelByGains-1, int32(n.gains)), f.values, f.before)
 		f.queues[novelByGains].add(n, width, loss, n.estimate, luck)

@@ -88,10 +88,12 @@ func (q *queue) add(n *node, keys ...int) {
 	heap.Push(q, ranked{rank, n})
 }
 
+func (q *queue) pop() *node { return heap.Pop(q).(ranked).node }
+
 // next returns the best node that has not been expanded, or nil.
 func (q *queue) next() *node {
 	for len(*q) > 0 {
-		if n := heap.Pop(q).(ranked).node; n.tours == 0 {
+		if n := q.pop(); n.tours == 0 {
 			return n
 		}
 	}

@@ -54,7 +54,7 @@ func classifyMarks(analysis *rules.Analysis) []markKinds {
 	kinds := make([]markKinds, len(analysis.Watched))
 	for mark, condact := range analysis.Watched {
 		rule := condact.Rule
-		rolls := rule.Matters && (condact.Has(ir.Reads, ir.OnDice) || condact.Touches(ir.OnDice) && analysis.Goal.Text != "")
+		rolls := rule.Matters && !analysis.FixedDice && (condact.Has(ir.Reads, ir.OnDice) || condact.Touches(ir.OnDice) && analysis.Goal.Text != "")
 		for kind, did := range map[markKinds]bool{
 			didSave: rule.Saves && condact.Touches(ir.OnSaved),
 			didDeed: condact.Deed && !rule.Ambient, didAmbient: condact.Deed && rule.Ambient,
@@ -76,6 +76,8 @@ type turn struct {
 	over   bool
 	ending rules.Ending
 	did    markKinds
+	// chances counts the rolls that matter.
+	chances int
 	// answered is how many of the step's answers it took.
 	answered int
 	// runaway is set if it went past one of the engine's limits.
@@ -157,7 +159,9 @@ func (p *player) play(from engine.State, step *Step) {
 		stop, err = p.machine.Line(p.line)
 	}
 	for _, mark := range p.machine.Marks() {
-		p.did |= p.kinds[mark]
+		if p.did |= p.kinds[mark]; p.kinds[mark]&didRoll != 0 {
+			p.chances++
+		}
 		p.seen.marks[mark] = true
 	}
 	switch {

@@ -53,7 +53,7 @@ const (
 // The budgets of the first jobs, in turns. Later jobs get more.
 const (
 	firstSlice    = 60_000
-	firstPatience = 150_000
+	firstPatience = 300_000
 	// jobsPerRound is one job for the graphs, and the finders that follow it.
 	jobsPerRound = 5
 )
@@ -67,8 +67,7 @@ func newRace(s *Solver) (*race, error) {
 		return nil, p.runaway
 	}
 	for _, aim := range s.targets {
-		p.machine.Reset(s.options.Play.Seed)
-		if aim.bound.NewEstimator().Estimate(p.machine, nil) == relax.Unreachable {
+		if aim.isOutOfReach {
 			r.ruleOut(aim)
 		}
 	}
@@ -155,7 +154,7 @@ func (r *race) job(number int) func(context.Context) outcome {
 // attempt runs a finder.
 func (r *race) attempt(ctx context.Context, aim *target, number int) outcome {
 	f := r.newFinder(ctx, aim, number)
-	f.wanted = func() bool { return aim.guide == nil && aim.ending.End == nil || r.isOpen(aim) }
+	f.wanted = func() bool { return !slices.Contains(r.targets, aim) || r.isOpen(aim) }
 	f.search(nil, int64(firstPatience*(2+number)/2), r.finderMemory())
 	return outcome{aim: aim, found: f.found, nearest: f.best, seen: f.seen, played: f.played}
 }

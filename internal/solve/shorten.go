@@ -9,7 +9,7 @@ import (
 )
 
 // shorteningTurns is the budget for replanning one route.
-const shorteningTurns = 600_000
+const shorteningTurns = 1_500_000
 
 // shortener takes the needless commands out of a route.
 //
@@ -33,6 +33,8 @@ type act struct {
 	room int32
 	// mark is one that it left, or -1.
 	mark int32
+	// object is the one that it named and moved, or -1.
+	object int
 	// end is the length of the route up to and including it.
 	end int
 }
@@ -52,6 +54,9 @@ func (s *Solver) shorten(ctx context.Context, route Route, turns int64, succeeds
 	for improved := true; improved && h.played < turns && !h.stopped(); {
 		improved = h.replan(turns, h.without) || h.prune() || h.replan(turns, h.moved)
 	}
+	if len(h.route) > len(route) {
+		h.adopt(route)
+	}
 	for h.prune() { //nolint:revive // each pass may let the next delete more
 	}
 	return h.route
@@ -69,7 +74,7 @@ func (h *shortener) adopt(route Route) bool {
 		h.play(state, step)
 		done, now := h.succeeds(h.player), h.signed()
 		if mark := h.achievement(met); i > 0 && (done || mark >= 0 && now != before || h.isLibraryAct(state)) {
-			acts = append(acts, act{step, room, mark, i + 1})
+			acts = append(acts, act{step, room, mark, h.namedAndMoved(state), i + 1})
 		}
 		if done {
 			last := &Step{Line: step.Line, Answers: step.Answers[:h.answered]}
@@ -110,7 +115,7 @@ func (h *shortener) isLibraryAct(before engine.State) bool {
 func (h *shortener) replan(turns int64, vary func(i int) [][]act) (improved bool) {
 	for i := len(h.acts) - 1; i >= 0 && h.played < turns && !h.stopped(); i = min(i, len(h.acts)) - 1 {
 		for _, acts := range vary(i) {
-			if route := h.perform(acts); route != nil && len(route) < len(h.route) && h.adopt(route) {
+			if route := h.perform(acts); route != nil && h.adopt(route) {
 				improved = true
 				break
 			}
@@ -122,9 +127,18 @@ func (h *shortener) replan(turns int64, vary func(i int) [][]act) (improved bool
 // without leaves an act out. For the last, it leaves out none.
 func (h *shortener) without(i int) [][]act {
 	if i == len(h.acts)-1 {
-		return [][]act{slices.Concat([]act{{step: h.acts[0].step, room: h.acts[0].room, mark: h.acts[0].mark}}, h.acts[1:])}
+		acts := slices.Clone(h.acts)
+		acts[0].end = 0 // so that all of it is played afresh
+		return [][]act{acts}
 	}
-	return [][]act{slices.Delete(slices.Clone(h.acts), i, i+1)}
+	lists := [][]act{slices.Delete(slices.Clone(h.acts), i, i+1)}
+	// Picking an object up and putting it down again may go only together.
+	for j := i + 1; j < len(h.acts)-1 && h.acts[i].object >= 0; j++ {
+		if h.acts[j].object == h.acts[i].object {
+			return append(lists, slices.Concat(h.acts[:i], h.acts[i+1:j], h.acts[j+1:]))
+		}
+	}
+	return lists
 }
 
 // moved takes the acts of one visit to a room, from the one given, to the last and the next time that the route passes
@@ -161,24 +175,26 @@ func (h *shortener) moved(i int) (lists [][]act) {
 	return lists
 }
 
-// perform returns a route that does some acts and succeeds, or nil if it finds none shorter than the current one.
+// perform returns a route that does some acts and succeeds, or nil unless it finds a better one than the current. An
+// act weighs more than a step, since the dice may make a route with one act fewer a little longer.
 func (h *shortener) perform(acts []act) Route {
+	const actWeight = 4
 	same, length := 0, 1
 	for ; same < len(acts)-1 && acts[same] == h.acts[same]; same++ {
 		length = acts[same].end
 	}
 	route, skips := slices.Clone(h.route[:length]), 0
 	h.state = append(h.state[:0], h.states[length-1]...)
-	for i, next := range acts[same:] {
-		steps, done := h.do(next, same+i == len(acts)-1)
+	for i := same; i < len(acts) && skips <= maxSkips; i++ {
+		steps, done := h.do(acts[i], i == len(acts)-1)
 		if steps == nil {
 			skips++
 		}
-		if route = append(route, steps...); done {
-			return route
-		}
-		if skips > maxSkips || len(route) >= len(h.route) {
+		if route = append(route, steps...); len(route)+actWeight*(i+1-skips) >= len(h.route)+actWeight*len(h.acts) {
 			break
+		}
+		if done {
+			return route
 		}
 	}
 	return nil
@@ -188,8 +204,11 @@ func (h *shortener) perform(acts []act) Route {
 // and whether they succeed.
 func (h *shortener) do(next act, isLast bool) (steps Route, done bool) {
 	state := slices.Clone(h.state)
-	for range maxWait {
+	for waited := range maxWait {
 		walk, arrived := h.walkTo(state, next.room)
+		if !arrived && waited >= maxWait/4 { // looking for a walk is dear
+			break
+		}
 		if arrived {
 			steps = append(steps, walk...)
 			copy(state, h.machine.State())
@@ -197,10 +216,6 @@ func (h *shortener) do(next act, isLast bool) (steps Route, done bool) {
 			if done = h.succeeds(h.player); done || !isLast && h.atPrompt && h.repeats(next, state) {
 				copy(h.state, h.machine.State())
 				return append(steps, next.step), done
-			}
-			// Only what happens by itself, or by luck, is worth waiting for.
-			if h.did&didGamble == 0 && !isLast && (next.mark < 0 || h.kinds[next.mark]&didAmbient == 0) && len(steps) > len(walk)+3 {
-				break
 			}
 		}
 		if !arrived || !h.atPrompt || h.did&didGamble == 0 {

@@ -44,7 +44,7 @@ type Options struct {
 	Goal     []ir.Condact
 	GoalText string
 	DeadEnds bool
-	// Memory bounds the bytes that the search keeps. It must be at least MinMemory.
+	// Memory bounds the bytes that the search keeps. Below MinMemory, its fixed tables take more than is left.
 	Memory int64
 	// MaxTurns, if above 0, bounds the work in a way that does not depend on the clock.
 	MaxTurns int64
@@ -95,6 +95,7 @@ type Solver struct {
 	features *features
 	triggers *triggers
 	kinds    []markKinds
+	errands  []errand
 	// targets are what is looked for: the goal alone, or the endings.
 	targets []*target
 
@@ -104,8 +105,33 @@ type Solver struct {
 
 // target is the goal, or an ending.
 type target struct {
-	ending       rules.Ending
-	guide, bound *relax.Graph
+	ending rules.Ending
+	bound  *relax.Graph
+	// guides are those that see a way from the start, the more careful first.
+	guides []*relax.Graph
+	// isOutOfReach says that the bound sees none.
+	isOutOfReach bool
+}
+
+func (s *Solver) newTarget(ending rules.Ending) *target {
+	m := engine.New(s.analysis.Program, nil, s.options.Play)
+	seesNoWay := func(g *relax.Graph) bool { return g.NewEstimator().Estimate(m, nil) == relax.Unreachable }
+	aim := &target{ending: ending, bound: relax.Bound(s.analysis, s.words, ending)}
+	aim.guides = slices.DeleteFunc(relax.Guides(s.analysis, s.words, ending), seesNoWay)
+	aim.isOutOfReach = seesNoWay(aim.bound)
+	return aim
+}
+
+// guideFor returns the guide for an attempt, or nil. Most get the first.
+func (t *target) guideFor(attempt int) *relax.Graph {
+	const period = 3
+	if len(t.guides) == 0 {
+		return nil
+	}
+	if attempt%period == period-1 {
+		return t.guides[min(1, len(t.guides)-1)]
+	}
+	return t.guides[0]
 }
 
 // Progress is how far a search has got.
@@ -117,7 +143,7 @@ type Progress struct {
 
 // New prepares a search.
 func New(game *ir.Game, options Options) (*Solver, error) {
-	analysis, err := rules.Analyse(game, options.Goal, options.GoalText)
+	analysis, err := rules.Analyse(game, options.Goal, options.GoalText, options.Play.Dice)
 	if err != nil {
 		return nil, err
 	}
@@ -130,10 +156,10 @@ func New(game *ir.Game, options Options) (*Solver, error) {
 		return nil, ErrNeedsGoal
 	}
 	s.kinds, s.features = classifyMarks(analysis), newFeatures(analysis)
-	s.triggers = newTriggers(s)
+	s.triggers, s.errands = newTriggers(s), s.findErrands()
 	s.best.Store(&Progress{})
 	for _, ending := range s.endings() {
-		s.targets = append(s.targets, &target{ending, relax.Guide(analysis, s.words, ending), relax.Bound(analysis, s.words, ending)})
+		s.targets = append(s.targets, s.newTarget(ending))
 	}
 	return s, nil
 }
@@ -150,8 +176,10 @@ func (s *Solver) endings() (endings []rules.Ending) {
 		return []rules.Ending{{}}
 	}
 	for _, operator := range s.analysis.Operators {
-		if ending, ok := operator.Ending(); ok && !slices.Contains(endings, ending) {
-			endings = append(endings, ending)
+		for _, ending := range operator.Endings() {
+			if !slices.Contains(endings, ending) {
+				endings = append(endings, ending)
+			}
 		}
 	}
 	return endings

@@ -25,8 +25,11 @@ type tourist struct {
 	// offer takes each outcome, with the machine and values showing it.
 	offer func(s signature, steps func() Route)
 
+	refused      []*choice
 	values       []int32
 	idle, waited engine.State
+	// idleChances is how many rolls that matter an idle turn makes at the current stop.
+	idleChances int
 	// learned has, for each room, the commands that did something there although no trigger calls for them.
 	learned map[int32][]*choice
 	// elaborated counts the turns that have gone on adding words to commands.
@@ -124,13 +127,43 @@ func (t *tourist) tour(state engine.State, plan itinerary) {
 		for _, learned := range t.learned[room] {
 			t.chooser.add(learned)
 		}
+		t.refused = t.refused[:0]
 		for _, choice := range t.chooser.chosen {
 			if t.attempt(at, choice.step, idle, nil) == futile {
-				t.elaborate(at, choice, idle)
+				if t.elaborate(at, choice, idle); choice.takes {
+					t.refused = append(t.refused, choice)
+				}
 			}
 		}
 		if at == plan.probeAt {
 			t.probe(at, room, idle)
+		}
+		t.makeRoom(at)
+	}
+}
+
+// makeRoom tries the commands to take something that were refused at a stop, after putting each carried object down.
+func (t *tourist) makeRoom(at int) {
+	const hopeless = 8
+	t.refused = slices.DeleteFunc(t.refused, func(take *choice) bool {
+		take.refusals++
+		return take.refusals > hopeless && take.refusals%(hopeless*hopeless) != 0
+	})
+	if len(t.refused) == 0 {
+		return
+	}
+	here := t.stops[at].state
+	t.machine.Restore(here)
+	for _, drop := range t.chooser.choose(t.machine, onlyDrops) {
+		if t.play(here, drop.step); !t.atPrompt || t.goal || t.namedAndMoved(here) < 0 {
+			continue
+		}
+		t.waited = append(t.waited[:0], t.machine.State()...)
+		for _, take := range t.refused {
+			if t.play(t.waited, take.step); t.atPrompt && t.namedAndMoved(t.waited) >= 0 {
+				take.refusals = 0
+				t.consider(at, drop.step, take.step)
+			}
 		}
 	}
 }
@@ -148,6 +181,9 @@ func (t *tourist) wait(at int, patience int) (idle signature) {
 				went = idler
 				break
 			}
+		}
+		if turn == 0 {
+			t.idleChances = t.chances
 		}
 		if went == nil {
 			break
@@ -175,8 +211,17 @@ func (t *tourist) wait(at int, patience int) (idle signature) {
 	return idle
 }
 
-// maxRetries is how often a command whose success is up to the dice is repeated.
-const maxRetries = 12
+// retries returns how often to repeat the last command, whose outcome may have been up to the dice.
+func (t *tourist) retries() int {
+	const byResponse, byAftermath = 12, 3
+	switch {
+	case t.did&didGamble != 0:
+		return byResponse
+	case t.chances > t.idleChances:
+		return byAftermath
+	}
+	return 0
+}
 
 // effect is what came of a command.
 type effect uint8
@@ -189,7 +234,7 @@ const (
 
 // attempt tries a command at a stop.
 func (t *tourist) attempt(at int, command *Step, idle signature, saw func([]int32)) (result effect) {
-	here, gambled := t.stops[at], false
+	here, retries := t.stops[at], 0
 	isFutile := func() bool {
 		state := t.machine.State()
 		if !t.atPrompt || t.goal || state[t.features.player] != here.state[t.features.player] {
@@ -205,16 +250,19 @@ func (t *tourist) attempt(at int, command *Step, idle signature, saw func([]int3
 		if saw != nil {
 			saw(t.machine.Marks())
 		}
-		if gambled = t.did&didGamble != 0; !isFutile() {
+		if retries = t.retries(); !isFutile() {
 			result = max(result, t.consider(at, step))
 		}
 	})
-	// A gamble is tried again, both straight away and as a later roll's first try.
+	if retries == 0 {
+		return result
+	}
+	// To get other rolls it is simply repeated if it did nothing, and otherwise put off for a turn.
 	var steps Route
-	for t.waited = append(t.waited[:0], here.state...); gambled && len(steps) < maxRetries; {
+	for t.waited = append(t.waited[:0], here.state...); len(steps) <= retries; {
 		if t.play(t.waited, command); !isFutile() {
 			result = max(result, t.consider(at, append(steps, command)...))
-			if t.play(t.waited, t.triggers.idlers[0]); !t.atPrompt || t.goal {
+			if t.play(t.waited, t.triggers.idlers[0]); !isFutile() {
 				break
 			}
 		}

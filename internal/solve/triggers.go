@@ -16,8 +16,9 @@ type trigger struct {
 	// open has the slots that take the noun of an object in reach, and wants says which objects the first is for.
 	open  rules.Slots
 	wants reach
-	// walks says that it moves the player, and drops that it only puts an object down.
-	walks, drops bool
+	// walks says that it moves the player, takes that it picks an object up if it can, and drops that it only puts one
+	// down.
+	walks, takes, drops bool
 }
 
 // reach is a set of the ways in which an object can be within reach.
@@ -70,7 +71,7 @@ func newTriggers(s *Solver) *triggers {
 	if verbs := s.game.Verbs; verbs.Take != ir.None {
 		take, drop := rules.NoCommand, rules.NoCommand
 		take.Phrase[ir.VerbSlot], drop.Phrase[ir.VerbSlot] = verbs.Take, verbs.Drop
-		t.add(ir.None, &trigger{command: take, open: 1 << ir.NounSlot, wants: lying})
+		t.add(ir.None, &trigger{command: take, open: 1 << ir.NounSlot, wants: lying, takes: true})
 		t.add(ir.None, &trigger{command: drop, open: 1 << ir.NounSlot, wants: carried, drops: true})
 	}
 	t.chooseIdlers(s)
@@ -93,6 +94,7 @@ func (t *triggers) addOperator(s *Solver, operator *rules.Operator, spareVerb in
 		if e.Subject == ir.OnPlayer && rules.IsWrite(e.Op) {
 			useful, made.walks = true, true
 		}
+		made.takes = made.takes || e.Subject == ir.OnPlace && e.Op == ir.MaySet && e.Value == ir.Lit(s.game.Places.Carried)
 		if e.Subject == ir.OnPlace && rules.IsWrite(e.Op) && e.Index.Kind != ir.Literal {
 			made.wants, made.drops = carried|worn, e.Value.Kind == ir.HerePlace
 			if e.Value == ir.Lit(s.game.Places.Carried) {
@@ -171,6 +173,9 @@ type choice struct {
 	// failures counts the times that it did nothing, and fuller has commands with more words that then did something.
 	failures int
 	fuller   []*Step
+	// takes says that it picks up something useful, and refusals counts the times running that making room did not help.
+	takes    bool
+	refusals int
 }
 
 type reachable struct {
@@ -185,6 +190,7 @@ const (
 	onlyWalks scope = iota
 	withActs        // but an object is put down only where that means something
 	withAnyDrop
+	onlyDrops
 )
 
 func (s *Solver) newChooser() *chooser {
@@ -199,7 +205,7 @@ func (c *chooser) choose(m *engine.Machine, wanted scope) []*choice {
 	c.findInReach(m, room)
 	for _, list := range [...][]*trigger{c.triggers.inRoom[room], c.triggers.anywhere} {
 		for _, t := range list {
-			if (t.walks || wanted != onlyWalks) && t.holds(m) {
+			if (t.walks || wanted != onlyWalks) && (t.drops || wanted != onlyDrops) && t.holds(m) {
 				c.fill(t, m.State(), room, wanted)
 			}
 		}
@@ -243,13 +249,16 @@ func (c *chooser) fill(t *trigger, state engine.State, room int32, wanted scope)
 	noun := t.command.Last()[ir.NounSlot]
 	if noun != ir.None || !t.open.Has(ir.NounSlot) || t.wants == anyReach {
 		c.fillSecond(t, t.command)
+		if t.takes && noun != ir.None {
+			c.choiceFor(t.command).takes = true
+		}
 	}
 	if !t.open.Has(ir.NounSlot) {
 		return
 	}
 	for _, near := range c.inReach {
 		object := &c.game.Objects[near.object]
-		pointless := t.drops && wanted != withAnyDrop && !c.wantedIn(state, near.object, room)
+		pointless := t.drops && wanted == withActs && !c.wantedIn(state, near.object, room)
 		if near.how&t.wants == 0 || noun != ir.None && noun != object.Noun || pointless {
 			continue
 		}
@@ -259,6 +268,9 @@ func (c *chooser) fill(t *trigger, state engine.State, room int32, wanted scope)
 			phrase[ir.AdjectiveSlot] = object.Adjective
 		}
 		c.fillSecond(t, command)
+		if t.takes && c.features.objects[near.object].named {
+			c.choiceFor(command).takes = true
+		}
 	}
 }
 

@@ -268,7 +268,10 @@ func (e *Explorer) vary(w wording, l look) (variants []*variant) {
 func (e *Explorer) withAdjectives(variants []*variant, w wording, slot ir.Slot, words []int32) []*variant {
 	phrase, adjectives := w.Last(), e.anyOf[ir.Adjective]
 	if slot == ir.SecondNounSlot && slices.Contains(words, phrase[ir.NounSlot]) {
-		phrase[slot], slot, words = phrase[ir.NounSlot], ir.SecondAdjectiveSlot, adjectives
+		if phrase[slot] = phrase[ir.NounSlot]; phrase[slot] == e.spareNoun { // it cannot stand for the rest in both slots
+			variants = e.each(variants, w, ir.NounSlot, e.anyOf[ir.Noun]...)
+		}
+		slot, words = ir.SecondAdjectiveSlot, adjectives
 	} else if slot != ir.SecondAdjectiveSlot || phrase[ir.AdjectiveSlot] != ir.None {
 		return variants
 	}

@@ -82,12 +82,9 @@ func (v *Vocabulary) chooseSpellings() {
 	}
 	heads, spelt := map[int32]bool{}, map[spelling]bool{}
 	for _, word := range v.game.Words {
-		text, key := strings.ToLower(word.Spelling), meaning{word.Class, word.Value}
+		text, key := v.lowered(word.Spelling), meaning{word.Class, word.Value}
 		if word.Hidden || !v.isTypable(word.Spelling) {
 			continue
-		}
-		if v.fold(text) != v.fold(word.Spelling) {
-			text = word.Spelling
 		}
 		chosen, known := v.spellings[key]
 		if spelt[spelling{key, text}] = true; !known {
@@ -117,6 +114,14 @@ func (v *Vocabulary) isTypable(spelling string) bool {
 
 func (v *Vocabulary) fold(word string) string { return strings.Map(v.game.Lexicon.FoldRune, word) }
 
+// lowered returns a word in lower case, if the game takes that for the same word.
+func (v *Vocabulary) lowered(word string) string {
+	if lower := strings.ToLower(word); v.fold(lower) == v.fold(word) {
+		return lower
+	}
+	return word
+}
+
 func (v *Vocabulary) pairNouns() {
 	paired, heading := map[[2]int32]bool{}, map[int32]bool{}
 	for _, rule := range v.analysis.Rules {
@@ -142,22 +147,6 @@ func (v *Vocabulary) pairNouns() {
 			v.spareNoun = word.Value
 		}
 	}
-}
-
-// SpareVerb returns the verb that heads the fewest rules, for a rule that takes any verb.
-func (v *Vocabulary) SpareVerb() int32 {
-	library := v.game.Verbs
-	uses := map[int32]int{library.Go: 1, library.Take: 1, library.Drop: 1}
-	for _, rule := range v.analysis.Rules {
-		uses[rule.Verb]++
-	}
-	spare := int32(ir.None)
-	for _, verb := range v.values[ir.Verb] {
-		if spare == ir.None || uses[verb] <= uses[spare] {
-			spare = verb
-		}
-	}
-	return spare
 }
 
 // inventWord returns a word that is not in the game's vocabulary, if there can be one.
@@ -245,41 +234,4 @@ func (v *Vocabulary) Moving(direction int32) rules.Command {
 		command.Phrase[ir.VerbSlot], command.Phrase[ir.NounSlot] = v.game.Verbs.Go, direction
 	}
 	return command
-}
-
-// Idlers returns lines that are likely to take a turn and do nothing, the most natural first.
-func (v *Vocabulary) Idlers() (lines []string) {
-	acts := map[int32]bool{v.game.Verbs.Go: true, v.game.Verbs.Take: true, v.game.Verbs.Drop: true}
-	answered := map[int32]bool{}
-	for _, operator := range v.analysis.Operators {
-		verb := operator.Command.Phrase[ir.VerbSlot]
-		if operator.Command.Phrase[ir.NounSlot] != ir.None {
-			continue
-		}
-		answered[verb] = true
-		operator.Effects(func(_ *rules.Condact, e ir.Effect) {
-			acts[verb] = acts[verb] || v.analysis.Changes(e) && e.Subject != ir.OnFlag || v.analysis.IsDeed(e) ||
-				e.Subject == ir.OnHost || e.Subject == ir.OnSaved || e.Subject == ir.OnWord && rules.IsWrite(e.Op)
-		})
-	}
-	for _, room := range v.game.Rooms {
-		for _, exit := range room.Exits {
-			acts[v.Moving(exit.Direction).Phrase[ir.VerbSlot]] = true
-		}
-	}
-	var natural, answeredLines, others []string
-	for _, word := range v.game.Words {
-		switch line := v.spellings[meaning{ir.Verb, word.Value}]; {
-		case word.Class != ir.Verb || word.Hidden || acts[word.Value] || line == "":
-		case strings.EqualFold(word.Spelling, "wait") || strings.HasPrefix(strings.ToLower(word.Spelling), "esper"):
-			natural = append(natural, strings.ToLower(word.Spelling))
-		case answered[word.Value]:
-			answeredLines = append(answeredLines, line)
-		default:
-			others = append(others, line)
-		}
-	}
-	take := rules.NoCommand
-	take.Phrase[ir.VerbSlot] = v.game.Verbs.Take // with no noun, or no such verb, it is refused
-	return slices.Concat(natural, answeredLines, others, []string{v.Spell(take, 0)})
 }

@@ -1,6 +1,7 @@
 package relax
 
 import (
+	"cmp"
 	"slices"
 
 	"pag/engine/ir"
@@ -13,14 +14,16 @@ type builder struct {
 	*Graph
 	game  *ir.Game
 	words *phrase.Vocabulary
-	// strict says that the graph is a Bound.
-	strict bool
+	// strict says that the graph is a bound, and heeds that it allows for the rules that refuse a command.
+	strict, heeds bool
 
 	facts map[factKey]id
 	// writes has what can change each subject. Those whose index is not known are under the index None.
 	writes map[target][]write
 	// entrances has the exits that lead to each room.
 	entrances [][]entrance
+	// hazards has the tests of each hazard to a room, or to an object.
+	hazards map[target][][]*rules.Condact
 	// pending fills in the achievers of facts. Putting that off keeps the stack shallow.
 	pending []func()
 }
@@ -39,6 +42,7 @@ type factKind uint8
 
 const (
 	inRoom factKind = iota
+	safe
 	atSpot
 	inReach
 	placeIs
@@ -61,10 +65,27 @@ type write struct {
 
 type entrance struct{ from, direction int32 }
 
-// Guide returns the graph that steers a search to the goal, or to an ending if one is given. It is nil if the rules
-// give no clue.
-func Guide(analysis *rules.Analysis, words *phrase.Vocabulary, ending rules.Ending) *Graph {
-	return build(analysis, words, ending, false)
+// Guides returns the graphs that steer a search to the goal, or to an ending if one is given. The first allows for
+// the most that can go wrong, and so is likeliest to see no way where there is one. There are none if the rules give
+// no clue.
+func Guides(analysis *rules.Analysis, words *phrase.Vocabulary, ending rules.Ending) (guides []*Graph) {
+	for _, outlook := range []outlook{wary, heedful, carefree} {
+		if guide := build(analysis, words, outlook, func(b *builder) id { return b.wanted(ending) }); guide != nil {
+			guides = append(guides, guide)
+		}
+	}
+	return guides
+}
+
+// Errand returns the graph that steers a search to any of some events, or nil.
+func Errand(analysis *rules.Analysis, words *phrase.Vocabulary, events []*rules.Operator) *Graph {
+	return build(analysis, words, wary, func(b *builder) id {
+		var ways []id
+		for _, event := range events {
+			ways = append(ways, b.action(event, ir.None))
+		}
+		return b.either(nil, ways...)
+	})
 }
 
 // Bound returns the graph that proves the goal, or an ending if one is given, to be out of reach. It is nil if the game
@@ -73,20 +94,32 @@ func Bound(analysis *rules.Analysis, words *phrase.Vocabulary, ending rules.Endi
 	if analysis.Restores || analysis.Goal.Text != "" && analysis.Goal.Certain == nil {
 		return nil
 	}
-	return build(analysis, words, ending, true)
+	return build(analysis, words, strict, func(b *builder) id { return b.wanted(ending) })
 }
 
-func build(analysis *rules.Analysis, words *phrase.Vocabulary, ending rules.Ending, strict bool) *Graph {
+// outlook is what a graph assumes.
+type outlook uint8
+
+const (
+	strict   outlook = iota // nothing that is not certain
+	wary                    // that hazards, and rules that refuse a command, must be got round
+	heedful                 // that only those rules must
+	carefree                // that neither must
+)
+
+func build(analysis *rules.Analysis, words *phrase.Vocabulary, assumes outlook, goal func(*builder) id) *Graph {
 	game := analysis.Game
 	b := &builder{
-		Graph: &Graph{analysis: analysis, spots: make([]id, len(game.Rooms))}, game: game, words: words, strict: strict,
-		facts: map[factKey]id{}, writes: map[target][]write{},
-		entrances: make([][]entrance, len(game.Rooms)),
+		Graph: &Graph{analysis: analysis, spots: make([]id, len(game.Rooms))}, game: game, words: words,
+		strict: assumes == strict, heeds: assumes != carefree, facts: map[factKey]id{}, writes: map[target][]write{},
+		entrances: make([][]entrance, len(game.Rooms)), hazards: map[target][][]*rules.Condact{},
 	}
 	b.newFact(func(*view) bool { return true })
 	b.newFact(nil)
-	b.index()
-	if b.goal = b.wanted(ending); b.goal == always || b.goal == never && !strict {
+	if b.index(); assumes == wary {
+		b.findHazards()
+	}
+	if b.goal = goal(b); b.goal == always || b.goal == never && !b.strict {
 		return nil
 	}
 	for room := range b.spots {
@@ -131,9 +164,10 @@ func (b *builder) index() {
 }
 
 func (b *builder) operators() []*rules.Operator {
-	return slices.DeleteFunc(slices.Clone(b.analysis.Operators), func(o *rules.Operator) bool {
-		return o.Reworded && !b.strict
-	})
+	if b.strict {
+		return b.analysis.Operators
+	}
+	return b.analysis.Events
 }
 
 func (b *builder) isRoom(place int32) bool { return uint32(place) < uint32(len(b.game.Rooms)) }
@@ -204,7 +238,7 @@ func (b *builder) all(cost int32, needs ...id) id {
 func (b *builder) wanted(ending rules.Ending) id {
 	goal := &b.analysis.Goal
 	if goal.Conditions != nil {
-		return b.all(0, b.conditions(goal.Conditions, ir.None, nil)...)
+		return b.all(0, b.conditions(goal.Conditions, b.sceneOf(goal.Conditions, ir.None), nil)...)
 	}
 	if goal.Text != "" {
 		if way := b.printing(); way != never || b.strict {
@@ -213,11 +247,12 @@ func (b *builder) wanted(ending rules.Ending) id {
 	}
 	var ways []id
 	for _, operator := range b.operators() {
-		how, ends := operator.Ending()
-		wins := ends && slices.Contains(how.End.Effects, ir.Effect{Op: ir.Finishes, Value: ir.Lit(ir.Won)})
-		// The ways into a table that is called from many places are merged, and then its caller is not known.
-		if wins || ends && how.End == ending.End && (how.Caller == ending.Caller || how.Caller == nil) {
-			ways = append(ways, b.all(0, append(b.treasuresStored(how.End), b.action(operator, ir.None))...))
+		for _, how := range operator.Endings() {
+			wins := slices.Contains(how.End.Effects, ir.Effect{Op: ir.Finishes, Value: ir.Lit(ir.Won)})
+			// The ways into a table that is called from many places are merged, and then its caller is not known.
+			if wins || how.End == ending.End && (how.Caller == ending.Caller || how.Caller == nil) {
+				ways = append(ways, b.all(0, append(b.treasuresStored(how.End), b.action(operator, ir.None))...))
+			}
 		}
 	}
 	return b.either(nil, ways...)
@@ -280,15 +315,25 @@ func (b *builder) action(operator *rules.Operator, object int32) id {
 		words[ir.NounSlot] = noun
 	}
 	return b.fact(factKey{kind: runs, a: object, operator: operator}, nil, func() []id {
-		if b.strict {
-			return []id{b.all(0, b.conditions(operator.Needs, object, nil)...)}
+		s := b.sceneOf(operator.Needs, object)
+		if s.risky = operator.Rule().Ambient; b.strict && !operator.TestsAtOnce() {
+			s.room = ir.None // the player may move between one test and the next
 		}
-		var obstacles [][]*rules.Condact
-		for _, step := range append(slices.Clip(operator.Callers), operator.Actions[0]) {
+		return []id{b.all(b.costOf(operator), b.conditions(operator.Needs, s, b.obstacles(operator, words))...)}
+	})
+}
+
+// obstacles returns the tests of the rules that can answer a phrase before an operator's rule does.
+func (b *builder) obstacles(operator *rules.Operator, words rules.Phrase) (obstacles [][]*rules.Condact) {
+	if b.strict {
+		return b.analysis.CertainObstacles(operator)
+	}
+	if first := cmp.Or(operator.Sender, operator); b.heeds {
+		for _, step := range append(slices.Clip(first.Callers), first.Actions[0]) {
 			obstacles = append(obstacles, b.analysis.Obstacles(step.Rule.Table, step.Rule, words)...)
 		}
-		return []id{b.all(b.costOf(operator), b.conditions(operator.Needs, object, obstacles)...)}
-	})
+	}
+	return obstacles
 }
 
 // costOf returns 0 for an operator that only moves the player, and otherwise 1.

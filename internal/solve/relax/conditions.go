@@ -14,6 +14,8 @@ type scene struct {
 	room, anchor int32
 	// props are the portable objects that must be at hand.
 	props []int32
+	// risky says that it is enough to get into the room.
+	risky bool
 }
 
 // comparison returns the effect of a test that is a single comparison with a known subject and value.
@@ -49,8 +51,7 @@ func (b *builder) sceneOf(tests []*rules.Condact, named int32) scene {
 }
 
 // conditions returns the nodes for some tests all passing, and for each obstacle being out of the way.
-func (b *builder) conditions(tests []*rules.Condact, named int32, obstacles [][]*rules.Condact) (needs []id) {
-	s := b.sceneOf(tests, named)
+func (b *builder) conditions(tests []*rules.Condact, s scene, obstacles [][]*rules.Condact) (needs []id) {
 	for _, test := range tests {
 		needs = append(needs, b.test(test, true, s))
 	}
@@ -89,6 +90,8 @@ func (b *builder) test(test *rules.Condact, want bool, s scene) id {
 		return b.place(e.Index.Value, e.Value, want == (e.Op == ir.Is), s)
 	case test.Indirect():
 		return always
+	case test.Touches(ir.OnDice): // they always roll the same
+		return b.either(func(v *view) bool { return test.Test(v.machine) == want })
 	case test.Touches(ir.OnPlayer):
 		return b.whereabouts(test, want, s)
 	}
@@ -111,6 +114,9 @@ func (b *builder) whereabouts(test *rules.Condact, want bool, s scene) id {
 		})
 	}
 	if e, simple := comparison(test); simple && e.Op == ir.Is && want {
+		if s.risky {
+			return b.entering(e.Value.Value)
+		}
 		return b.room(e.Value.Value)
 	}
 	switch {
@@ -183,60 +189,4 @@ func (b *builder) countingDown(e ir.Effect, simple, want bool) id {
 		}
 	}
 	return b.either(func(v *view) bool { return v.flags[e.Index.Value] > e.Value.Value }, starts...)
-}
-
-// room returns the node for the player being in a room.
-func (b *builder) room(room int32) id {
-	return b.fact(factKey{kind: inRoom, a: room}, func(v *view) bool { return v.room == room }, func() (ways []id) {
-		if b.isRoom(room) {
-			for _, way := range b.entrances[room] {
-				ways = append(ways, b.walking(way))
-			}
-		}
-		vague := slices.Clone(b.writes[target{ir.OnFlag, ir.None}])
-		for _, w := range slices.Concat(b.writes[target{ir.OnPlayer, ir.None}], b.writes[target{ir.OnExit, ir.None}]) {
-			known := w.Op != ir.Changes && w.Value.Kind == ir.Literal
-			switch {
-			case known && w.Value.Value != room:
-			case w.Subject == ir.OnExit && b.strict:
-				return []id{always} // the exit may have been made already
-			case !known:
-				vague = append(vague, w)
-			case w.Subject == ir.OnExit:
-				ways = append(ways, b.having(w))
-			default:
-				ways = append(ways, b.doing(w, ir.None))
-			}
-		}
-		return b.achievers(ways, vague)
-	})
-}
-
-// having returns the node for a write having been made, before the position or after it.
-func (b *builder) having(w write) id {
-	mark := w.operator.Actions[slices.IndexFunc(w.operator.Actions, func(c *rules.Condact) bool { return c.Deed })].Mark
-	done := b.either(func(v *view) bool { return v.done != nil && v.done(mark) })
-	if s := b.sceneOf(w.operator.Needs, ir.None); s.room != ir.None {
-		done = b.all(0, done, b.room(s.room))
-	}
-	return b.either(nil, done, b.doing(w, ir.None))
-}
-
-// walking returns the node for an exit being taken.
-func (b *builder) walking(way entrance) id {
-	if b.strict {
-		return b.room(way.from)
-	}
-	obstacles := b.libraryObstacles(b.words.Moving(way.direction).Phrase)
-	return b.all(0, append(b.clearing(obstacles, nil, scene{room: way.from, anchor: ir.None}), b.room(way.from))...)
-}
-
-// libraryObstacles returns the responses that can keep the library from obeying a phrase.
-func (b *builder) libraryObstacles(words rules.Phrase) (obstacles [][]*rules.Condact) {
-	for _, table := range b.game.Tables {
-		if table.Role == ir.Responses {
-			obstacles = append(obstacles, b.analysis.Obstacles(table, nil, words)...)
-		}
-	}
-	return obstacles
 }

@@ -3,7 +3,7 @@
 // The rules become a graph. A fact, such as "the lamp is carried", holds once any of its achievers does; an action
 // holds once all its conditions do. Spreading from what is true in a position takes microseconds, and gives two things:
 //
-//   - A [Guide] counts the actions on the way to the goal. It assumes whatever makes that count useful, so a search may
+//   - A guide counts the actions on the way to the goal. It assumes whatever makes that count useful, so a search may
 //     use it to choose what to try, and never to rule anything out.
 //   - A [Bound] assumes whatever favours the player. If the goal is out of its reach, it is out of reach in the game,
 //     whatever the commands and the dice.

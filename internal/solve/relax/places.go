@@ -28,6 +28,10 @@ func (b *builder) place(object int32, place ir.Term, there bool, s scene) id {
 		return b.placeIsNot(object, place.Value)
 	case there && b.strict && b.strays(), !there && b.strict:
 		return always
+	case there && b.strict && s.room != ir.None && place.Kind == ir.HerePlace:
+		return b.placeIs(object, s.room)
+	case there && b.strict && s.room != ir.None:
+		return b.either(nil, b.placeIs(object, s.room), b.carrying(object), b.placeIs(object, b.game.Places.Worn))
 	case there && b.strict:
 		return b.reach(object)
 	case there:
@@ -57,7 +61,7 @@ func (b *builder) atHand(object int32, lying bool, s scene) id {
 	}
 	brought := never
 	if b.isPortable(object) {
-		brought = b.either(nil, b.placeIs(object, b.game.Places.Carried), b.placeIs(object, b.game.Places.Worn))
+		brought = b.either(nil, b.carrying(object), b.placeIs(object, b.game.Places.Worn))
 	}
 	if lying {
 		brought = b.all(1, brought)
@@ -151,7 +155,7 @@ func (b *builder) dropping(w write, object, room int32) id {
 	case s.anchor != ir.None:
 		return b.placeIs(s.anchor, room)
 	case w.Index.Kind == ir.Literal && w.Op == ir.MaySet:
-		return b.all(0, b.room(room), b.placeIs(object, b.game.Places.Carried))
+		return b.all(0, b.room(room), b.carrying(object))
 	}
 	return b.room(room)
 }
@@ -232,7 +236,7 @@ func (b *builder) handling(w write, object int32) id {
 	takes := w.Value == ir.Lit(b.game.Places.Carried)
 	within := b.reach(object)
 	if !takes && (w.operator == nil || !b.strict) {
-		within = b.placeIs(object, b.game.Places.Carried)
+		within = b.carrying(object)
 	}
 	switch {
 	case w.operator == nil:

@@ -22,15 +22,22 @@ type Analysis struct {
 	Flags   []Flag
 	// Operators is all that the rules can do.
 	Operators []*Operator
-	Goal      Goal
+	// Events is a tidier list, which may leave something out. One that another sets off has the conditions of both.
+	Events []*Operator
+	Goal   Goal
 	// Chancy says that some rule rolls the dice, and Restores that the story itself can go back to a saved position.
 	Chancy, Restores bool
+	// FixedDice says that they always roll the same, so that a test of them is like one of the world.
+	FixedDice bool
 	// Timed says that the game can change while the player types nothing.
 	Timed bool
 
 	tables  map[int32][]*Rule
 	byWords map[heading][]*Rule
 	of      map[*ir.Condact]*Condact
+	// firstRuleWins has the tables in which only one rule ever acts, and isDirection the nouns that are moves.
+	firstRuleWins map[*ir.Table]bool
+	isDirection   map[int32]bool
 }
 
 // heading is a table and the words of a rule in it.
@@ -62,6 +69,8 @@ type Condact struct {
 	Deed bool
 	// Test is set for a condition that depends on the world alone, and so can be tried at a prompt.
 	Test func(*engine.Machine) bool
+	// Odds is about how often a test of the dice passes, from 0 to 1.
+	Odds float64
 }
 
 // Has reports whether the condact declares an effect of that kind.
@@ -107,9 +116,9 @@ func Compare(op ir.Op, value, with int32) bool {
 }
 
 // Analyse digests a game. The goal is some conditions, or else a text, or else winning.
-func Analyse(game *ir.Game, conditions []ir.Condact, text string) (*Analysis, error) {
+func Analyse(game *ir.Game, conditions []ir.Condact, text string, dice ir.DiceMode) (*Analysis, error) {
 	a := &Analysis{
-		Game: game, Flags: make([]Flag, len(game.Flags)),
+		Game: game, FixedDice: dice == ir.DiceLow || dice == ir.DiceHigh, Flags: make([]Flag, len(game.Flags)),
 		tables: map[int32][]*Rule{}, byWords: map[heading][]*Rule{}, of: map[*ir.Condact]*Condact{},
 	}
 	a.readTables()
@@ -120,7 +129,9 @@ func Analyse(game *ir.Game, conditions []ir.Condact, text string) (*Analysis, er
 	a.findWhatMatters()
 	a.classifyFlags()
 	a.findOperators()
-	a.compile()
+	a.findEvents()
+	a.findExclusiveTables()
+	a.compile(dice)
 	return a, nil
 }
 
@@ -219,7 +230,7 @@ func inWorld(subject ir.Subject) bool {
 }
 
 // compile chooses the condacts to watch, and makes the program and the tests.
-func (a *Analysis) compile() {
+func (a *Analysis) compile(dice ir.DiceMode) {
 	marks := map[*ir.Condact]int32{}
 	for _, rule := range a.Rules {
 		for _, condact := range rule.Condacts {
@@ -234,6 +245,23 @@ func (a *Analysis) compile() {
 		a.makeTests(rule.Condacts)
 	}
 	a.makeTests(a.Goal.Conditions)
+	m := engine.New(a.Program, nil, engine.Options{Dice: dice})
+	for _, condact := range a.Watched {
+		if isChance(condact) {
+			const rolls = 64
+			passes := a.Program.Tester([]ir.Condact{*condact.Condact})
+			for range rolls {
+				if passes(m) {
+					condact.Odds += 1.0 / rolls
+				}
+			}
+		}
+	}
+}
+
+// isChance reports whether a condact is a test of the dice alone.
+func isChance(condact *Condact) bool {
+	return condact.Form.IsTest && len(condact.Effects) == 1 && condact.Has(ir.Reads, ir.OnDice)
 }
 
 func (a *Analysis) isWatched(effect ir.Effect) bool {
@@ -253,7 +281,7 @@ func (a *Analysis) isWatched(effect ir.Effect) bool {
 
 func (a *Analysis) makeTests(condacts []*Condact) {
 	for _, condact := range condacts {
-		if isPure(condact) && !slices.ContainsFunc(condact.Effects, a.readsTemporary) {
+		if a.FixedDice && isChance(condact) || isPure(condact) && !slices.ContainsFunc(condact.Effects, a.readsTemporary) {
 			condact.Test = a.Program.Tester([]ir.Condact{*condact.Condact})
 		}
 	}

@@ -34,6 +34,8 @@ func (c *Command) Last() *Phrase {
 type Operator struct {
 	Actions []*Condact
 	route
+	// Sender, in one of Analysis.Events, is the operator that sets this one off. It may be nil.
+	Sender *Operator
 }
 
 // route is a way through the tables.
@@ -58,17 +60,39 @@ func (o *Operator) Effects(visit func(*Condact, ir.Effect)) {
 // Ending identifies a way for the game to end: the condact that ends it, and the one that ran its table, if any.
 type Ending struct{ End, Caller *Condact }
 
-// Ending returns how the operator ends the game, if it does.
-func (o *Operator) Ending() (ending Ending, ok bool) {
+// Endings returns the ways in which the operator may end the game.
+func (o *Operator) Endings() (endings []Ending) {
+	var caller *Condact
+	if len(o.Callers) > 0 {
+		caller = o.Callers[len(o.Callers)-1]
+	}
 	for _, action := range o.Actions {
 		if action.Has(ir.Finishes, ir.OnNothing) {
-			if ending.End = action; len(o.Callers) > 0 {
-				ending.Caller = o.Callers[len(o.Callers)-1]
-			}
-			return ending, true
+			endings = append(endings, Ending{action, caller})
 		}
 	}
-	return ending, false
+	return endings
+}
+
+// TestsAtOnce reports whether nothing can happen between the first of the operator's tests and the last.
+func (o *Operator) TestsAtOnce() bool {
+	condacts := o.Rule().Condacts
+	return len(o.Callers) == 0 && !slices.ContainsFunc(condacts[:slices.Index(condacts, o.Actions[0])], acts)
+}
+
+// acts reports whether a condact does more than test.
+func acts(condact *Condact) bool {
+	return !condact.Form.IsTest || slices.ContainsFunc(condact.Effects, func(e ir.Effect) bool { return !IsRead(e.Op) })
+}
+
+// DeedMark returns the mark that the operator leaves as it changes the world, if it does.
+func (o *Operator) DeedMark() (mark int32, ok bool) {
+	for _, action := range o.Actions {
+		if action.Deed {
+			return action.Mark, true
+		}
+	}
+	return 0, false
 }
 
 // maxRoutes is how many ways into one table are told apart. Any more are merged into one with no conditions, which
@@ -152,7 +176,7 @@ func (w walker) follow(rule *Rule, way route) {
 	var open *Operator
 	for _, condact := range rule.Condacts {
 		way.Open |= w.WordsRead(condact)
-		if slices.ContainsFunc(condact.Effects, func(e ir.Effect) bool { return !IsRead(e.Op) }) || !condact.Form.IsTest {
+		if acts(condact) {
 			if open == nil {
 				open = &Operator{route: way}
 				w.Operators = append(w.Operators, open)
@@ -166,7 +190,7 @@ func (w walker) follow(rule *Rule, way route) {
 }
 
 func (w walker) extend(operator *Operator, action *Condact, way route) {
-	hasDeed := slices.ContainsFunc(operator.Actions, func(c *Condact) bool { return c.Deed })
+	_, hasDeed := operator.DeedMark()
 	operator.Actions, operator.Open = append(operator.Actions, action), way.Open
 	for _, e := range action.Effects {
 		if !hasDeed && w.IsDeed(e) {
@@ -220,6 +244,35 @@ func (a *Analysis) Obstacles(table *ir.Table, before *Rule, phrase Phrase) (obst
 		}
 	}
 	return obstacles
+}
+
+// CertainObstacles returns an operator's obstacles if it is certain that each must fail for it to run. That is so
+// where the first rule that applies is the only one to run, and no rule changes the command.
+func (a *Analysis) CertainObstacles(operator *Operator) [][]*Condact {
+	rule := operator.Rule()
+	if !a.firstRuleWins[rule.Table] || a.isDirection[rule.Noun] { // a move may pass over the rules for any noun
+		return nil
+	}
+	return a.Obstacles(rule.Table, rule, operator.Command.Phrase)
+}
+
+// findExclusiveTables notes the tables in which each rule is some tests, then some actions, and then the end.
+func (a *Analysis) findExclusiveTables() {
+	a.firstRuleWins, a.isDirection = map[*ir.Table]bool{}, map[int32]bool{}
+	for _, word := range a.Game.Words {
+		a.isDirection[word.Value] = a.isDirection[word.Value] || word.ActsAsVerb
+	}
+	for _, table := range a.Game.Tables {
+		a.firstRuleWins[table] = table.Role == ir.Responses && table.Matching.Node == nil && len(table.Points) == 0
+	}
+	for _, rule := range a.Rules {
+		for i, condact := range rule.Condacts {
+			lateTest := i > 0 && condact.Form.IsTest && !rule.Condacts[i-1].Form.IsTest
+			if !rule.Final || lateTest || condact.Touches(ir.OnWord) || condact.Touches(ir.OnTable) {
+				a.firstRuleWins[rule.Table] = false
+			}
+		}
+	}
 }
 
 // Answers reports whether some rule of a table has exactly this verb and noun.

@@ -1,0 +1,209 @@
+package solve_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pag/engine"
+	"pag/engine/ir"
+	"pag/internal/load"
+	"pag/internal/solve"
+	"pag/internal/testenv"
+)
+
+// sce returns a game of two rooms with a gem, a red box and a blue box. Message 0 is the goal's text.
+func sce(superglus bool, tables string) string {
+	var text strings.Builder
+	text.WriteString("/CTL\n_\n/VOC\nNORTH 2 noun\nSOUTH 3 noun\nGET 20 verb\nRUB 21 verb\nSAY 22 verb\nKEEP 23 verb\nWAIT 24 verb\n")
+	text.WriteString("GEM 50 noun\nBOX 51 noun\nWALL 52 noun\nRED 2 adjective\nBLUE 3 adjective\nIN 2 preposition\nHARD 2 adverb\n/STX\n")
+	for number := range 63 {
+		fmt.Fprintf(&text, "/%d\n%s.\n", number, map[int]string{30: "Y", 31: "N"}[number])
+	}
+	text.WriteString("/MTX\n/0\nVICTORY\n/1\nDefeat\n/OTX\n/0\nA gem\n/1\nA red box\n/2\nA blue box\n/LTX\n/0\nOne\n/1\nTwo\n")
+	text.WriteString("/CON\n/0\nNORTH 1\n/1\nSOUTH 0\n/OBJ\n")
+	for object, words := range []string{"GEM _", "BOX RED", "BOX BLUE"} {
+		fmt.Fprintf(&text, "/%d 0 1 %s%s\n", object, map[bool]string{false: "_ _ "}[superglus], words)
+	}
+	responses, others, _ := strings.Cut(tables, "/PRO")
+	text.WriteString("/PRO 0\n" + responses + "\n")
+	for _, header := range []string{" 1\n", " 2\n"} { // these two must be there
+		body := ""
+		if rest, given := strings.CutPrefix(others, header); given {
+			body, others, _ = strings.Cut(rest, "/PRO")
+		}
+		text.WriteString("/PRO" + header + body + "\n")
+	}
+	if others != "" {
+		text.WriteString("/PRO" + others + "\n")
+	}
+	return strings.ReplaceAll(text.String(), ", ", "\n ")
+}
+
+func loadText(t *testing.T, text, goal string) *load.Result {
+	t.Helper()
+	loaded := load.File(testenv.WriteFile(t, filepath.Join(t.TempDir(), "game"), text), load.Options{Goal: goal})
+	if err := loaded.Err(); err != nil {
+		t.Fatal(err)
+	}
+	return loaded
+}
+
+func small(goalText string) solve.Options {
+	return solve.Options{Play: engine.Options{Seed: 1}, GoalText: goalText, Memory: 1 << 28, MaxTurns: 300_000}
+}
+
+// Each of these games can be won in only one odd way, which a search that cut a corner would call impossible.
+func TestOddWaysToWin(t *testing.T) {
+	for _, test := range []struct {
+		name      string
+		superglus bool
+		tables    string
+		want      string
+	}{
+		{"every slot", false, "RUB BOX ADJECT1 RED, PREP IN, NOUN2 GEM, ADVERB HARD, MES 0", "rub red box in gem hard"},
+		{"one noun twice", false, "RUB BOX NOUN2 BOX, MES 0", "rub red box blue box"},
+		{"a word through a flag", false, "RUB _ COPYFF 44 100, EQ 100 52, EQ 34 50, MES 0", "rub gem wall"},
+		{"a rewritten verb", false, "RUB _ LET 33 99\n_ WALL EQ 33 99, MES 0", "rub wall"},
+		{"an inherited verb", false, "NORTH GEM MES 0", "north. gem"},
+		{"speech", false, "SAY WALL PROCESS 3\n/PRO 3\n_ _ PARSE, DONE\nRUB GEM PREP IN, MES 0", `say wall "rub gem in"`},
+		{"a question", false, "RUB _ QUIT, MES 0", "rub|y"},
+		{"a turn that fails to parse", false, "_ _ END\n/PRO 2\n_ _ PLUS 100 1, EQ 100 3, MES 0", "xyzzy|xyzzy"},
+		{"the turn counter", false, "RUB _ EQ 31 3, MES 0", "wait|wait|rub"},
+		{"an object referred to earlier", false, "KEEP _ WHATO, DONE\nRUB _ EQ 51 2, MES 0", "keep blue box|rub"},
+		{"what the pronoun means", false, "RUB _ EQ 34 255, EQ 46 52, MES 0", "get wall|rub"},
+		{"the story's own RAMLOAD", false,
+			"KEEP _ DESTROY 0, SET 200, RAMLOAD 100, DONE\nRUB _ NOTZERO 200, PRESENT 0, MES 0\n/PRO 1\n_ _ ZERO 201, SET 201, RAMSAVE", "keep|rub"},
+		{"a menu", true, "SAY _ PROCESS 3\n/PRO 3\n_ _ GETKEY 100, NOTEQ 100 55, RESTART\n_ _ GETKEY 100, EQ 100 233, MES 0", "say|7|é"},
+		{"arithmetic on a key", true, "SAY _ GETKEY 100, MINUS 100 60, EQ 100 3, MES 0", "say|?"},
+		{"an unknown word", true, "RUB _ BNOTZERO 12 1, MES 0", "rub xyzzy"},
+		{"an exit that a rule makes", true, "RUB _ SETEXIT 9 1, DONE\n_ _ AT 1, MES 0", "north|wait"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			result := run(t, loadText(t, sce(test.superglus, test.tables), "").Game, small("VICTORY"))
+			if result.Verdict != solve.Solved {
+				t.Fatalf("the verdict is %d", result.Verdict)
+			}
+			if got := strings.Join(result.Routes[0].Route.Lines(), "|"); got != test.want {
+				t.Errorf("the route is %q, want %q", got, test.want)
+			}
+		})
+	}
+}
+
+// No route wins these games, and the search must know whether that is a proof.
+func TestWhatCountsAsProof(t *testing.T) {
+	const never = "RUB _ AT 0, AT 1, MES 0\n" // only playing shows that it cannot fire
+	for _, test := range []struct {
+		name      string
+		superglus bool
+		tables    string
+		gaps      solve.Gap
+	}{
+		{"plain", false, never, 0},
+		{"commands to save and load", false, never + "KEEP _ RAMSAVE, DESC\nSAY _ RAMLOAD 255, DESC\nGET _ SAVE", 0},
+		{"a counter that nothing reads", true, never + "/PRO 2\n_ _ PLUS 100 1", 0},
+		{"a menu that repeats", true, never + "SAY _ PROCESS 3\n/PRO 3\n_ _ GETKEY 100, NOTEQ 100 55, RESTART", 0},
+		{"a timeout", false, never + "KEEP _ TIME 5 0, DONE", solve.RealTime},
+		{"an interrupt", true, never + "/PRO INTERRUPT 3\n_ _ GOTO 1", solve.RealTime},
+		{"an endless loop", true, never + "KEEP GEM AT 1, PROCESS 3\n/PRO 3\n_ _ PROCESS 3", solve.Runaway},
+		{"a file", false, never + "KEEP _ GOTO 1, LOAD", solve.Files},
+		{"long speech", false, never + "SAY _ PROCESS 3\n/PRO 3\n_ _ PARSE, DONE\n_ _ PARSE, DONE", solve.Speech},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			result := run(t, loadText(t, sce(test.superglus, test.tables), "").Game, small("VICTORY"))
+			if !result.Survey.Finished || result.Survey.Gaps != test.gaps || (result.Verdict == solve.Impossible) != (test.gaps == 0) {
+				t.Errorf("verdict %d, survey %+v; want gaps %d", result.Verdict, result.Survey, test.gaps)
+			}
+		})
+	}
+}
+
+func TestEachEndingIsSettled(t *testing.T) {
+	loaded := loadText(t, sce(false, "RUB GEM LET 30 100, MES 0, PROCESS 3\nRUB BOX MES 1, PROCESS 3\nRUB WALL NOTZERO 100, END\n"+
+		"SAY _ QUIT, END\n/PRO 3\n_ _ END"), "")
+	result := run(t, loaded.Game, small(""))
+	var got []string
+	for _, played := range result.Routes {
+		got = append(got, fmt.Sprint(played.Route.Lines(), played.Score, played.GaveUp, strings.Contains(played.LastWords, "VICTORY")))
+	}
+	slices.Sort(got)
+	want := []string{"[rub box] 0 false false", "[rub gem] 100 false true", "[say y] 0 true false"}
+	if !slices.Equal(got, want) || len(result.RuledOut) != 1 || len(result.Missed) != 0 {
+		t.Errorf("got %q, %d ruled out and %d missed; want %q and 1 ruled out", got, len(result.RuledOut), len(result.Missed), want)
+	}
+}
+
+const hall = `Startroom hall; Treasury hall; Noun gem; Verb wait pray; Var luck begun; Room hall "hall"; attic "attic";
+Item gem=gem @attic "*gem*"; `
+
+func TestDice(t *testing.T) {
+	// The only roll is made as the game starts.
+	game := loadText(t, hall+`Daemon 50% !begun => luck = 1; => begun = 1; Rule pray *: luck => Win;`, "").Game
+	verdicts := map[solve.Verdict]int{}
+	for seed := range int32(12) {
+		options := small("")
+		options.Play.Seed = seed
+		result := run(t, game, options)
+		if verdicts[result.Verdict]++; result.OtherDice != (result.Verdict == solve.Undecided) {
+			t.Errorf("seed %d: verdict %d, other dice %v", seed, result.Verdict, result.OtherDice)
+		}
+	}
+	if verdicts[solve.Solved] == 0 || verdicts[solve.Undecided] == 0 || verdicts[solve.Impossible] > 0 {
+		t.Errorf("the verdicts are %v", verdicts)
+	}
+	options := small("")
+	if options.Play.Dice = ir.DiceHigh; run(t, game, options).Verdict != solve.Impossible {
+		t.Error("it is not impossible with high dice")
+	}
+}
+
+func TestUnreachedRoomsAndObjects(t *testing.T) {
+	game := loadText(t, hall+`Rule pray *: => Score;`, "").Game
+	result := run(t, game, small(""))
+	if result.Verdict != solve.Impossible || len(result.UnseenRooms) != 1 || game.Rooms[result.UnseenRooms[0]].Name != "attic" ||
+		len(result.UnseenObjects) != 1 || game.Objects[result.UnseenObjects[0]].Name != "gem" {
+		t.Errorf("verdict %d, rooms %v, objects %v", result.Verdict, result.UnseenRooms, result.UnseenObjects)
+	}
+}
+
+// endless has more positions than any search can cover, and cannot be won.
+const endless = `Startroom hall; Treasury hall; Verb pa pb pc pd pray; Var a b c d; Room hall "hall"; Rule pa *: => ++a; pb *: => ++b;
+pc *: => ++c; pd *: => ++d; pray *: a == 1 & a == 2 & b & c & d => Win;`
+
+func TestMemoryBoundsTheGraph(t *testing.T) {
+	options := small("")
+	options.Memory, options.MaxTurns, options.DeadEnds = 4<<20, 1_000_000, true
+	result := run(t, loadText(t, endless, "").Game, options)
+	if result.Verdict != solve.Undecided || !result.Survey.Full || result.AllDeadEnds {
+		t.Errorf("verdict %d, survey %+v", result.Verdict, result.Survey)
+	}
+}
+
+func TestACancelledSearchReturns(t *testing.T) {
+	options := small("")
+	options.MaxTurns, options.DeadEnds = 0, true
+	solver, err := solve.New(loadText(t, endless, "").Game, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	if result, err := solver.Run(ctx); err != nil || result.Verdict != solve.Undecided {
+		t.Errorf("result %+v, error %v", result, err)
+	}
+}
+
+func TestAGameThatCannotStart(t *testing.T) {
+	solver, err := solve.New(loadText(t, sce(false, "/PRO 1\n_ _ DESC"), "").Game, small("VICTORY"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := solver.Run(context.Background()); !errors.As(err, new(*engine.LimitError)) {
+		t.Errorf("the error is %v", err)
+	}
+}
