@@ -20,7 +20,7 @@ import (
 // A search that cannot end shows its progress at a terminal, and gives what it has when it is interrupted.
 func TestSolveShowsProgressAndStopsAtCtrlC(t *testing.T) {
 	game := testenv.WriteFile(t, filepath.Join(t.TempDir(), "endless.adv"), `Startroom hall; Treasury hall;
-		Noun gem; Verb pa pb pc pd pray; Var a b c d; Room hall "hall"; Item gem=gem @hall "*gem*";
+		Noun gem; Verb pa pb pc pd pray; Var a b c d; Room hall "hall"; Item gem=gem @hall "gem";
 		Rule pa *: => ++a; pb *: => ++b; pc *: => ++c; pd *: => ++d;
 		pray *: Carrying(gem) & a == 1 & a == 2 & b & c & d => Win;`)
 	screen, terminal, err := pty.Open()
