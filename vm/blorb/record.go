@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha1"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -12,23 +11,24 @@ import (
 // Record is what the Treaty of Babel requires to be said of a story.
 type Record struct{ IFID, Title, Author string }
 
-const ifidForm = `[0-9A-Z-]{8,63}`
-
-var (
-	ifidPattern  = regexp.MustCompile(`^` + ifidForm + `$`)
-	brandPattern = regexp.MustCompile(`UUID://((?i)` + ifidForm + `)//`)
-)
-
 // IsIFID reports whether a text has the form of an IFID.
-func IsIFID(text string) bool { return ifidPattern.MatchString(text) }
+func IsIFID(text string) bool {
+	const shortest, longest = 8, 63
+	return len(text) >= shortest && len(text) <= longest &&
+		strings.Trim(text, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-") == ""
+}
+
+const brandStart, brandEnd = "UUID://", "//"
 
 // Brand returns an IFID as it is written inside a story, where catalogues look for it.
-func Brand(ifid string) string { return "UUID://" + ifid + "//" }
+func Brand(ifid string) string { return brandStart + ifid + brandEnd }
 
 // FindIFID returns the IFID of the first [Brand] in a text, or "" if there is none.
 func FindIFID(text string) string {
-	if found := brandPattern.FindStringSubmatch(text); found != nil {
-		return strings.ToUpper(found[1])
+	for _, rest := range strings.Split(text, brandStart)[1:] {
+		if ifid, _, ended := strings.Cut(rest, brandEnd); ended && IsIFID(strings.ToUpper(ifid)) {
+			return strings.ToUpper(ifid)
+		}
 	}
 	return ""
 }
