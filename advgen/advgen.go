@@ -12,10 +12,6 @@
 package advgen
 
 import (
-	"regexp"
-	"strings"
-
-	"pag/advgen/syntax"
 	"pag/engine/ir"
 	"pag/internal/source"
 )
@@ -77,36 +73,4 @@ type Options struct {
 	Interpreter string
 	// QuietVariables leaves out the warning for a variable that is used and never declared.
 	QuietVariables bool
-}
-
-// sceSection matches the line that starts a section of a .sce or .txp file. No advgen source has one.
-var sceSection = regexp.MustCompile(`(?i)^\s*/(CTL|VOC|STX|MTX|OTX|LTX|CON|OBJ|PRO|LNK)\b`)
-
-// HasSceSection reports whether a text has a section of a .sce or .txp game.
-func HasSceSection(text string) bool {
-	for line := range strings.Lines(text) {
-		if strings.HasPrefix(strings.TrimSpace(line), "/") && sceSection.MatchString(line) {
-			return true
-		}
-	}
-	return false
-}
-
-// IsSource reports whether a text is advgen source, even with errors in it.
-func IsSource(text string) bool { return !HasSceSection(text) && syntax.Resembles(text) }
-
-var (
-	compiledStart = regexp.MustCompile(`^(#!.*\n)?\s*[!0-9]`)
-	// After a whole header, a line like a section of a .sce game is only a message.
-	compiledHeader = regexp.MustCompile(`^(#!.*\n)?(\s*!.*\n)*(\s*\d.*\n){6}`)
-	// A Scott Adams data file also starts with a digit, but it has many more numbers before its first text.
-	scottAdamsStart = regexp.MustCompile(`^\s*(-?\d+\s+){12}`)
-)
-
-// IsCompiled reports whether a text starts as a compiled game does.
-func IsCompiled(text string) bool {
-	const enough = 8 << 10
-	head := text[:min(len(text), enough)]
-	return compiledStart.MatchString(head) && !scottAdamsStart.MatchString(head) &&
-		(compiledHeader.MatchString(head) || !HasSceSection(head))
 }

@@ -34,7 +34,7 @@ func (r *runtime) defineLexicon() (verbOf, nounOf *Array) {
 	}
 	lexicon.Classes['.'] = 0
 
-	seen := map[string]bool{}
+	seen := make(map[string]bool, len(r.verbs.words)+len(r.nouns.words))
 	addKey := func(key string) {
 		// Nobody can type a key that is longer than a line.
 		if !seen[key] && len([]rune(key)) <= MaxLine {
@@ -44,8 +44,10 @@ func (r *runtime) defineLexicon() (verbOf, nounOf *Array) {
 	for _, known := range []string{saveKey: "SAVE", loadKey: "LOAD", quitKey: quitWord, gameKey: "GAME"} {
 		addKey(r.keyOf(known))
 	}
-	for _, w := range slices.Concat(r.verbs.words, r.nouns.words) {
-		addKey(w.key)
+	for _, words := range [][]word{r.verbs.words, r.nouns.words} {
+		for _, w := range words {
+			addKey(w.key)
+		}
 	}
 	meanings := func(name string, v *vocabulary) *Array {
 		return r.out.NewArray(name, Fixed, column(lexicon.Keys, func(key *string) int32 { return v.meaningOf(*key) }))

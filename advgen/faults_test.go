@@ -213,3 +213,27 @@ func TestOneSlipIsOneError(t *testing.T) {
 		}
 	}
 }
+
+// The grammar reads a shape once. What is copied from that must have its own operands, words and places.
+func TestStatementsOfOneShapeKeepTheirOwnTokens(t *testing.T) {
+	statements := "Daemon 1#% !(v# > #) & Carrying(i#) => Say 'd#', ++v#; ; => m#; v#;\n" +
+		"Rule w# n#: Location(i#) == r# | => i# <-> i1, 's#' | => | ; w#: v# =>; * n#: => v# = #;\n"
+	names := "Wordsize 5; Verb w#; Noun n#; Var v#; Room r# ''; Item i# ''; Message m# 'm#';\n"
+	rulesOf := func(text string) (rules []string) {
+		for _, table := range compile(t, numbered(3, names)+text).Tables {
+			for _, rule := range table.Rules {
+				if rule.Pos.Line > 7 {
+					rules = append(rules, fmt.Sprint(rule.Pos, rule.Words, rule.Verb, rule.Noun))
+					for _, condact := range rule.Condacts {
+						rules = append(rules, fmt.Sprint(condact.Pos, condact.Form.Name, condact.Spelling))
+					}
+				}
+			}
+		}
+		return rules
+	}
+	first, copied := rulesOf("\n\n\n\n"+strings.ReplaceAll(statements, "#", "3")), rulesOf(numbered(3, statements))
+	if len(first) == 0 || !slices.Equal(first, copied) {
+		t.Errorf("read first:\n%q\ncopied:\n%q", first, copied)
+	}
+}

@@ -176,6 +176,7 @@ func (r *resolver) resolveRules() {
 		}
 		r.daemons = append(r.daemons, daemon)
 	}
+	r.rules = make([]rule, 0, len(r.tree.Rules))
 	for _, declared := range r.tree.Rules {
 		verb, noun := r.ruleWords(declared.Words)
 		words := strings.TrimSpace(syntax.NameOf(declared.First) + " " + syntax.NameOf(declared.Second))
@@ -194,13 +195,14 @@ func (r *resolver) resolveRules() {
 func (r *resolver) body(declared syntax.Body, pos source.Pos) rule {
 	resolved := rule{pos: pos, verb: ir.AnyWord, noun: ir.AnyWord, chance: certain}
 	resolved.conditions = r.conditions(declared.Conditions)
-	for _, action := range declared.Actions {
-		resolved.actions = append(resolved.actions, r.step(action.Op(), action.Tokens))
+	resolved.actions = make([]step, len(declared.Actions))
+	for i, action := range declared.Actions {
+		resolved.actions[i] = r.step(action.Op(), action.Tokens)
 	}
 	return resolved
 }
 
-func (r *resolver) conditions(declared []*syntax.Condition) []step {
+func (r *resolver) conditions(declared []syntax.Condition) []step {
 	steps := make([]step, len(declared))
 	for i, condition := range declared {
 		steps[i] = r.step(cmp.Or(condition.Op(), "=="), condition.Tokens)

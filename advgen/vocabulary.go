@@ -25,6 +25,12 @@ type word struct {
 	pos     source.Pos
 }
 
+// newVocabulary returns an empty vocabulary, with room for the built-in words and so many more.
+func newVocabulary(words int) vocabulary {
+	const builtIn = 2 * numDirections
+	return vocabulary{words: make([]word, 0, builtIn+words), owners: make(map[string]int, builtIn+words)}
+}
+
 // newMeaning starts a group of synonyms.
 func (v *vocabulary) newMeaning() int32 {
 	v.meanings++

@@ -12,7 +12,8 @@ import (
 
 // resolveVocabulary declares the directions and the built-in verbs, and then the author's groups.
 func (r *resolver) resolveVocabulary() {
-	r.wholeVerbs, r.wholeNouns = map[string]string{}, map[string]string{}
+	r.wholeVerbs, r.wholeNouns = make(map[string]string, len(r.tree.Verbs)), make(map[string]string, len(r.tree.Nouns))
+	r.verbs, r.nouns = newVocabulary(len(r.tree.Verbs)), newVocabulary(len(r.tree.Nouns))
 	directions := supplied(defaultDirections)
 	if special := r.specials["Directions"]; special != nil {
 		directions = r.declarations(syntax.Operands(special.Tokens))

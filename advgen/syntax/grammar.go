@@ -5,6 +5,8 @@
 // no lookahead, and so it stops at the very token that cannot be right. To say what should have been there, the
 // parser puts other tokens in that place and sees which of them the grammar accepts.
 //
+// A statement with the same shape as one before it is not parsed again (shapes.go).
+//
 // Nothing here knows what a name refers to.
 package syntax
 
@@ -114,13 +116,13 @@ type Alternative struct {
 
 // Body is what must hold, and what happens then.
 type Body struct {
-	Conditions []*Condition `parser:"(@@ ('&' @@)*)?"`
-	Actions    []*Action    `parser:"('=>' (@@ (',' @@)*)?)?"`
+	Conditions []Condition `parser:"(@@ ('&' @@)*)?"`
+	Actions    []Action    `parser:"('=>' (@@ (',' @@)*)?)?"`
 }
 
 type goal struct {
-	Conditions []*Condition `parser:"@@ ('&' @@)*"`
-	End        bool         `parser:"@';'? EOF"`
+	Conditions []Condition `parser:"@@ ('&' @@)*"`
+	End        bool        `parser:"@';'? EOF"`
 }
 
 // Condition is a test, with the marks around it. They are a flat list, so no depth of brackets can exhaust the stack.

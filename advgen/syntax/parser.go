@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"errors"
+	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -31,8 +32,8 @@ func Parse(file *source.File, diags *source.Diagnostics) *File {
 }
 
 // ParseConditions reads a file that holds only conditions, joined by &. It returns nil after a syntax error.
-func ParseConditions(file *source.File, diags *source.Diagnostics) []*Condition {
-	var conditions []*Condition
+func ParseConditions(file *source.File, diags *source.Diagnostics) []Condition {
+	var conditions []Condition
 	production := newProduction(func(p *parser, g *goal) {
 		p.checkMarks(g.Conditions)
 		conditions = g.Conditions
@@ -75,17 +76,27 @@ var sections = map[string]part{
 	"Daemon": daemon, "Rule": ruleWords, "Action": ruleWords,
 }
 
-// production runs one grammar rule at the lexer's cursor. On success it returns a function that keeps the result.
-type production func(p *parser) (accept func(), err error)
+// production runs one grammar rule at the lexer's cursor.
+type production func(p *parser) (reading, error)
+
+// reading is what a production has read. accept keeps it. repeat, if set, keeps its like on other tokens of its shape.
+type reading struct {
+	accept func()
+	repeat func(tokens []Token)
+}
 
 func newProduction[G any](keep func(*parser, *G)) production {
 	// A grammar is built when first needed, so that games in other dialects do not wait for it.
 	grammar := sync.OnceValue(func() *participle.Parser[G] {
 		return participle.MustBuild[G](participle.Lexer(definition{}), participle.UseLookahead(0))
 	})
-	return func(p *parser) (func(), error) {
+	return func(p *parser) (reading, error) {
 		result, err := grammar().ParseFromLexer(p.lexer, participle.AllowTrailing(true))
-		return func() { keep(p, result) }, err
+		read := reading{accept: func() { keep(p, result) }}
+		if model, ok := any(result).(repeatable[G]); ok {
+			read.repeat = func(tokens []Token) { keep(p, model.onto(tokens)) }
+		}
+		return read, err
 	}
 }
 
@@ -127,16 +138,25 @@ type parser struct {
 	// end is the place just after the last token that was read without fault.
 	end source.Pos
 
-	// tokens are those of the current statement and then an end mark. The lexer reads this same slice, from start.
+	// tokens are those of the current statement and then an end mark. The lexer is nil until the grammar needs it, and
+	// then reads this same slice, from start.
 	tokens []Token
 	lexer  *lexer.PeekingLexer
 	start  lexer.Checkpoint
 	// mark is the lexer's state at the latest token from which a part was read.
 	mark lexer.Checkpoint
+
+	// shapes has the repeat of each shape that the grammar has accepted.
+	shapes map[string]func(tokens []Token)
+	// shape and scanned are buffers.
+	shape   []byte
+	scanned []Token
 }
 
 func newParser(file *source.File, diags *source.Diagnostics) *parser {
-	return &parser{file: file, diags: diags, tree: &File{Doubtful: map[string]bool{}}}
+	return &parser{
+		file: file, diags: diags, tree: &File{Doubtful: map[string]bool{}}, shapes: map[string]func([]Token){},
+	}
 }
 
 func (p *parser) pos(index int) source.Pos { return PosOf(p.file, p.tokens[index]) }
@@ -154,7 +174,8 @@ func (p *parser) hold(tokens lexer.Lexer) {
 
 // load reads as far as the next semicolon, and reports whether there is anything to parse.
 func (p *parser) load(s *scanner) bool {
-	p.hold(&statementLexer{scanner: s})
+	p.scanned = s.appendStatement(p.scanned[:0])
+	p.tokens, p.lexer = slices.Clone(p.scanned), nil
 	if len(p.tokens) > MaxStatement+1 {
 		p.diags.Error(p.pos(0), msgTooLong, MaxStatement)
 		p.tree.Truncated = true
@@ -166,12 +187,15 @@ func (p *parser) load(s *scanner) bool {
 // attempt is how far a production got: the index of the first token that it did not accept. If it failed, accept is
 // nil.
 type attempt struct {
-	end    int
-	accept func()
+	end int
+	reading
 }
 
 // try runs a production from a token, and keeps nothing.
 func (p *parser) try(run production, from int) attempt {
+	if p.lexer == nil {
+		p.hold(&sliceLexer{p.tokens})
+	}
 	if int(p.mark.RawCursor()) > from {
 		p.mark = p.start
 	}
@@ -179,10 +203,10 @@ func (p *parser) try(run production, from int) attempt {
 		p.lexer.Next()
 	}
 	p.mark = p.lexer.MakeCheckpoint()
-	accept, err := run(p)
+	read, err := run(p)
 	var fault participle.Error
 	if !errors.As(err, &fault) {
-		return attempt{int(p.lexer.RawCursor()), accept}
+		return attempt{int(p.lexer.RawCursor()), read}
 	}
 	offset := fault.Position().Offset
 	return attempt{end: sort.Search(len(p.tokens)-1, func(i int) bool { return p.tokens[i].Pos.Offset >= offset })}
@@ -198,7 +222,7 @@ func (p *parser) step(at int) int {
 		}
 		p.next = special
 	}
-	result := p.try(productions[p.next], at)
+	result := p.read(at)
 	if result.accept == nil {
 		return p.recover(at, result.end)
 	}
@@ -234,7 +258,7 @@ func (p *parser) doubt(from, to int) {
 }
 
 // checkMarks reports what the flat grammar of conditions lets through: a second !, and brackets that do not pair up.
-func (p *parser) checkMarks(conditions []*Condition) {
+func (p *parser) checkMarks(conditions []Condition) {
 	for _, c := range conditions {
 		var negations, brackets []Token
 		for _, token := range c.Tokens[:len(c.Opening)] {

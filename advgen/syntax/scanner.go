@@ -93,15 +93,16 @@ func (s *scanner) advance(over string) {
 }
 
 func (s *scanner) skipBlanks() {
-	for {
-		rest := s.text[s.at.Offset:]
-		after := strings.TrimLeft(rest, " \t\r\n")
-		s.advance(rest[:len(rest)-len(after)])
-		if !strings.HasPrefix(after, "#") {
+	for s.at.Offset < len(s.text) {
+		switch rest := s.text[s.at.Offset:]; rest[0] {
+		case ' ', '\t', '\r', '\n':
+			s.advance(rest[:1])
+		case '#':
+			comment, _, _ := strings.Cut(rest, "\n")
+			s.advance(comment)
+		default:
 			return
 		}
-		comment, _, _ := strings.Cut(after, "\n")
-		s.advance(comment)
 	}
 }
 
@@ -119,7 +120,7 @@ func measure(text string) (lexer.TokenType, int) {
 		return Number, len(text) - len(strings.TrimLeftFunc(text[1:], isDigit))
 	}
 	for _, candidate := range symbols {
-		if strings.HasPrefix(text, candidate) {
+		if text[0] == candidate[0] && strings.HasPrefix(text, candidate) {
 			return symbol, len(candidate)
 		}
 	}
@@ -127,7 +128,10 @@ func measure(text string) (lexer.TokenType, int) {
 }
 
 func measureWord(text string, from int) (lexer.TokenType, int) {
-	ascii := len(text) - len(strings.TrimLeftFunc(text[from:], isNameRune))
+	ascii := from
+	for ascii < len(text) && isNameRune(rune(text[ascii])) {
+		ascii++
+	}
 	isLetter := func(r rune) bool { return isNameRune(r) || unicode.IsLetter(r) }
 	length := len(text) - len(strings.TrimLeftFunc(text[ascii:], isLetter))
 	switch word := text[:length]; {
@@ -198,21 +202,16 @@ func isWithinLimits(file *source.File, diags *source.Diagnostics) bool {
 	}
 }
 
-// statementLexer passes on a scanner's tokens as far as the next semicolon, so that only one statement at a time is
-// held in memory.
-type statementLexer struct {
-	*scanner
-	count int
-	ended bool
-}
-
-// Next returns the statement's next token. Its error is always nil.
-func (l *statementLexer) Next() (Token, error) {
-	if l.ended || l.count > MaxStatement {
-		return lexer.EOFToken(l.at), nil
+// appendStatement appends the tokens as far as the next semicolon, or until they are too many, and then an end mark.
+func (s *scanner) appendStatement(tokens []Token) []Token {
+	for range MaxStatement + 1 {
+		token := s.scan()
+		if token.EOF() {
+			break
+		}
+		if tokens = append(tokens, token); token.Value == ";" {
+			break
+		}
 	}
-	token := l.scan()
-	l.count++
-	l.ended = token.Value == ";"
-	return token, nil
+	return append(tokens, lexer.EOFToken(s.at))
 }
