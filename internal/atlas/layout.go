@@ -30,8 +30,11 @@ func (m *Map) layOut() point {
 	}
 	links := m.linksFromStart()
 	slices.SortStableFunc(links, func(a, b *link) int { return cmp.Compare(b.weight(), a.weight()) })
+	// Two clusters get one try: large ones have many links, and each try costs as much as the smaller has.
+	tried := map[[2]*cluster]bool{}
 	for _, l := range links {
-		if clusters[l.from] != clusters[l.to] {
+		if from, to := clusters[l.from], clusters[l.to]; from != to && !tried[[2]*cluster{from, to}] {
+			tried[[2]*cluster{from, to}] = true
 			clusters.join(l)
 		}
 	}

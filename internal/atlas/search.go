@@ -17,37 +17,44 @@ const (
 type trail struct {
 	port // the head, and the step that reached it
 	back *trail
+	cost int
 }
 
-// search returns the cheapest line along the lanes from any start to any end, or nil. It is Dijkstra's algorithm, with
-// a bucket for each cost.
+// search returns the cheapest line along the lanes from any start to any end, or nil. It is A*, with a bucket for each
+// estimate of the whole cost.
 func (d *drawing) search(starts, ends []port) []point {
 	var buckets [maxCost + 1][]*trail
+	least := 0
+	offer := func(t trail) {
+		if estimate := max(t.cost+distance(t.node, ends), least); estimate <= maxCost {
+			buckets[estimate] = append(buckets[estimate], &t)
+		}
+	}
 	for _, start := range starts {
-		buckets[0] = append(buckets[0], &trail{port{start.outside(), start.out}, &trail{port: start}})
+		offer(trail{port: port{start.outside(), start.out}, back: &trail{port: start}})
 	}
 	settled := map[port]bool{}
-	for cost := range buckets {
-		for _, t := range buckets[cost] {
-			if settled[t.port] {
-				continue
-			}
-			settled[t.port] = true
+	for ; least <= maxCost; least++ {
+		for i := 0; i < len(buckets[least]); i++ { //nolint:intrange // the bucket grows
+			t := buckets[least][i]
 			if slices.ContainsFunc(ends, func(end port) bool { return end.node == t.node }) {
 				return t.nodes()
 			}
-			d.extend(t, ends, func(step point, price int) {
-				next := t.node.plus(step)
-				if step != t.out {
-					price += turnCost
-				}
-				if cost+price+distance(next, ends) <= maxCost {
-					buckets[cost+price] = append(buckets[cost+price], &trail{port{next, step}, t})
-				}
-			})
+			if !settled[t.port] {
+				settled[t.port] = true
+				d.extend(t, ends, func(step point, price int) { offer(t.stepped(step, price)) })
+			}
 		}
 	}
 	return nil
+}
+
+// stepped returns the trail one step on, having paid for the step and for any turn.
+func (t *trail) stepped(step point, price int) trail {
+	if step != t.out {
+		price += turnCost
+	}
+	return trail{port{t.node.plus(step), step}, t, t.cost + price}
 }
 
 // extend offers each step that a trail may take next, with its price before any turn.
