@@ -64,6 +64,7 @@ func (r *recorder) Read(wait session.Wait) (session.Input, error) {
 		e.answer, r.lines = r.lines[0], r.lines[1:]
 		switch wait.For {
 		case session.FileName:
+			in.Text = bytes.TrimLeft(in.Text, " /") // an interpreter's own dialogue takes no slash command
 			e.answer = fileName(string(in.Text))
 			r.takeShown()
 		case session.Key:

@@ -22,7 +22,7 @@ func TestUndoIsTheEngines(t *testing.T) {
 			"count; save; a; count; load; a; /undo; count",
 		"a restart": "roll; count; keep; get lamp; north; /restart; roll; back; count; /undo 4; count; back; " +
 			"die; /reiniciar; get lamp",
-		"a look": "roll; /look; roll; north; /mirar; /undo; /nothing",
+		"a look": "roll; /look; roll; north; /mirar; /undo; /1",
 	}
 	for name, script := range scripts {
 		t.Run(name, func(t *testing.T) {
@@ -62,6 +62,7 @@ func TestOtherSlashCommands(t *testing.T) {
 	p := trial{game: sceGame{}.load(t)}.start(t)
 	wantText(t, p.line("/help"), "/undo", "/quit")
 	wantText(t, p.line("die"), "<13>")
+	wantText(t, p.line("/nothing"), "no such command")
 	wantText(t, p.line("/save"), "Answer the question first.")
 	if p.line("/quit"); p.waitsFor() != "nothing" {
 		t.Errorf("after /quit the story waits for a %s", p.waitsFor())

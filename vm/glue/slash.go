@@ -21,7 +21,11 @@ var (
 	msgTranscribing = lang.Text{En: "Writing a transcript.", Es: "Escribiendo una transcripción."}
 	msgNoTranscript = lang.Text{En: "No transcript is being written.", Es: "No se escribe ninguna transcripción."}
 	msgAnswerFirst  = lang.Text{En: "Answer the question first.", Es: "Responde antes a la pregunta."}
-	msgHelp         = lang.Text{
+	msgNoCommand    = lang.Text{
+		En: "There is no such command; /help lists them.",
+		Es: "No existe esa orden; /ayuda las muestra todas.",
+	}
+	msgHelp = lang.Text{
 		En: "These commands cost no turn: /undo [number], /save, /load, /restart, /look, /transcript, /help and /quit.",
 		Es: "Estas órdenes no gastan turno: /deshacer [número], /guardar, /cargar, /reiniciar, /mirar, " +
 			"/transcribir, /ayuda y /salir.",
@@ -39,8 +43,17 @@ func (g *Glue) skipBlanks(from Expr) Expr {
 
 func (g *Glue) isBlankAt(i Expr) Expr { return Le(g.cell(g.keyboard.typed, i), ' ') }
 
+// lowerCaseBit is all that tells an ASCII letter from its capital.
+const lowerCaseBit = 'a' - 'A'
+
+// isLetter tests for an ASCII letter, or for any character from the first accented letter on.
+func isLetter(character Expr) Expr {
+	lower := BitOr(character, lowerCaseBit)
+	return Or(And(Ge(lower, 'a'), Le(lower, 'z')), Ge(character, 'À'))
+}
+
 // obeySlashCommand obeys the typed line if it is a slash command that starts at an index, and tests whether it was.
-// A command that moves to another point in the game does not return.
+// A mistyped one is refused, so that it costs no turn. A command that moves to another point in the game does not return.
 func (g *Glue) obeySlashCommand(start Expr, atQuestion bool) Expr {
 	k := &g.keyboard
 	obey := g.function("obeySlashCommand", func(r *Routine) Stmt {
@@ -66,6 +79,8 @@ func (g *Glue) obeySlashCommand(start Expr, atQuestion bool) Expr {
 				command("/look", "/mirar", betweenTurns(g.look())),
 				command("/help", "/ayuda", g.say(msgHelp)),
 				command("/quit", "/salir", g.quit()),
+				When(And(Gt(rest, Add(start, 1)), isLetter(At(k.typed, Add(start, 1)))),
+					Set(k.length, 0), g.say(msgNoCommand)),
 				Otherwise(Result(0))),
 			Result(1))
 	}, start, Bool(atQuestion))
@@ -74,7 +89,6 @@ func (g *Glue) obeySlashCommand(start Expr, atQuestion bool) Expr {
 
 // isWord tests whether a stretch of the typed line is a word in lower-case ASCII, in any case.
 func (g *Glue) isWord(from, to, word, length Expr) Expr {
-	const lowerCaseBit = 'a' - 'A'
 	return g.function("isWord", func(r *Routine) Stmt {
 		from, to, word, length, i := r.Local("from"), r.Local("to"), r.Local("word"), r.Local("length"), r.Local("i")
 		typed := BitOr(g.cell(g.keyboard.typed, Add(from, i)), lowerCaseBit)
@@ -145,14 +159,17 @@ func (g *Glue) loadAnywhere() Stmt {
 // look abandons what is running, describes the surroundings at no cost to the game, and prompts again.
 func (g *Glue) look() Stmt {
 	return Unwind(g.procedure("look", func(*Routine) Stmt {
-		return Seq(g.remember(), Set(g.history.looking, 1), Call(g.entry(g.game.Entries.Look)), g.finishLook())
+		return Seq(
+			g.remember(), Set(g.history.looking, 1), g.forgetView(),
+			Call(g.entry(g.game.Entries.Look)),
+			g.finishLook())
 	}).Routine)
 }
 
 // finishLook ends a look, if one is under way. Whatever waits or asks calls it first.
 func (g *Glue) finishLook() Stmt {
 	return If(g.history.looking, g.procedure("finishLook", func(*Routine) Stmt {
-		return Seq(Set(g.history.looking, 0), g.recall(), g.forgetView(), Unwind(g.game.Entries.Prompt))
+		return Seq(Set(g.history.looking, 0), g.recall(), Unwind(g.game.Entries.Prompt))
 	}))
 }
 
