@@ -77,8 +77,8 @@ Estado de salida: 0 resuelto, 3 imposible, 4 sin tiempo o memoria, 1 error, 2 l�
 		Es: "debe ser un tiempo mayor que 0, como 30s o 5m",
 	}
 	msgBadMemory = lang.Text{
-		En: "it must be a size of at least %s, such as 500MB or 4GB",
-		Es: "debe ser un tamaño de al menos %s, como 500MB o 4GB",
+		En: "it must be a size above 0, such as 500MB or 4GB",
+		Es: "debe ser un tamaño mayor que 0, como 500MB o 4GB",
 	}
 	msgTwoGoals  = lang.Text{En: "give --goal or --goal-text, not both", Es: "indica --goal o --goal-text, no ambos"}
 	msgEmptyGoal = lang.Text{En: "the goal is empty", Es: "el objetivo está vacío"}
@@ -145,8 +145,8 @@ func (f *solveFlags) setTime(text string) (err error) {
 
 func (f *solveFlags) setMemory(text string) error {
 	size, err := humanize.ParseBytes(withUnit(text, "MiB"))
-	if f.memory = int64(size); err != nil || f.memory < solve.MinMemory {
-		return msgBadMemory.With(humanize.Bytes(solve.MinMemory))
+	if f.memory = int64(size); err != nil || f.memory <= 0 {
+		return msgBadMemory.With()
 	}
 	return nil
 }
@@ -167,7 +167,7 @@ func (a *app) solve(path string, flags solveFlags) error {
 	}
 	// The collector's limit leaves out the program's own code, and it may overshoot a little.
 	const outsideHeap = 16 << 20
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(flags.memory - flags.memory/20 - outsideHeap))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(max(flags.memory-flags.memory/20, solve.WorkerMemory) - outsideHeap))
 	solver, err := solve.New(loaded.Game, options)
 	if err != nil {
 		return exitError{statusUsage, err}

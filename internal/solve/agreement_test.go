@@ -176,7 +176,8 @@ func (t trial) checkNoDeadEndIsMissed(result *solve.Result) (exists bool) {
 			covers := func(found solve.DeadEnd) bool {
 				line := found.Route[len(found.Route)-1].Line
 				return found.Route.Commands() <= s.depth+1 && (waiting || hasTag(fall.text, found.Pos.Line) ||
-					slices.ContainsFunc(s.moves, func(m oracleMove) bool { return m.line == line && m.to == fall.to }))
+					strings.HasPrefix(fall.line, line+" ") ||
+					slices.ContainsFunc(t.truth.ways(s, line), func(m oracleMove) bool { return m.to == fall.to }))
 			}
 			if exists = true; !slices.ContainsFunc(result.DeadEnds, covers) {
 				t.Fatalf("%q at depth %d is a dead end that is not listed; it prints %q", fall.line, s.depth, fall.text)

@@ -39,12 +39,13 @@ func (r *race) lookBeside(ctx context.Context, route Route, found deadEnds) {
 // inspector judges positions by the relaxed graphs. It is for one goroutine.
 type inspector struct {
 	*tourist
+	judge        *player
 	guide, bound *relax.Estimator
 }
 
 func (r *race) newInspector(ctx context.Context) *inspector {
 	aim := r.targets[0]
-	return &inspector{newTourist(r.newPlayer(ctx, r.options.Play.Dice, finderSteps)), aim.guideFor(0).NewEstimator(), aim.bound.NewEstimator()}
+	return &inspector{newTourist(r.newPlayer(ctx, r.options.Play.Dice, finderSteps)), r.newJudge(ctx), aim.guideFor(0).NewEstimator(), aim.bound.NewEstimator()}
 }
 
 // looksLost reports whether the goal is out of reach from a machine's position: for certain, or else by the look of it.
@@ -93,12 +94,8 @@ func (in *inspector) firstLoss(state engine.State, steps Route, forCertain bool)
 			break
 		}
 		if state != nil && in.looksLost(in.machine, forCertain) {
-			var blame blamer
-			if in.play(state, in.triggers.idlers[0]); in.atPrompt {
-				blame.noteIdle(in.player, in.looksLost(in.machine, forCertain))
-			}
-			in.play(state, step)
-			return DeadEnd{Route: steps[:i+1], Cause: blame.cause(in.player, state), Proved: forCertain, Dice: &in.options.Play}, true
+			blame := blamer{in.judge, func(p *player) bool { return in.looksLost(p.machine, forCertain) }, state, map[string]trial{}}
+			return DeadEnd{Route: steps[:i+1], Cause: blame.cause(in.player), Proved: forCertain, Dice: &in.options.Play}, true
 		}
 		state = slices.Clone(in.machine.State())
 	}

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
 	"pag/engine"
@@ -9,12 +11,45 @@ import (
 	"pag/internal/source"
 )
 
-// blamer works out what did the damage in the turns from one position.
+// blamer works out what did the damage in the turns from one state, by seeing how else they could have gone.
 type blamer struct {
-	// fatal has a signature for each way in which things happened by themselves in an idle turn that lost the game, and
-	// harmless the marks that they left in one that did not.
-	fatal    []signature
+	// judge plays with every roll of the dice, and isLost says whether its last turn lost the game.
+	judge  *player
+	isLost func(*player) bool
+	before engine.State
+	trials map[string]trial
+}
+
+// trial is all the ways that one line can go.
+type trial struct {
+	// fatal has a signature of what happened by itself in each way that lost the game with no deed of the player's.
+	fatal []signature
+	// spared says that some way did not lose it, and harmless has the marks of what happened by itself in those.
+	spared   bool
 	harmless []int32
+}
+
+// newJudge returns a player for a blamer.
+func (s *Solver) newJudge(ctx context.Context) *player {
+	return s.newPlayer(ctx, cmp.Or(s.options.Play.Dice, ir.DiceAsked), ir.MaxSteps)
+}
+
+func (b *blamer) try(line string) trial {
+	t, known := b.trials[line]
+	if known {
+		return t
+	}
+	b.judge.branch(b.before, &Step{Line: line}, func(*Step) {
+		switch p := b.judge; {
+		case !p.atPrompt && !p.goal:
+		case p.goal || !b.isLost(p):
+			t.spared, t.harmless = true, append(t.harmless, p.ambient()...)
+		case p.did&didDeed == 0:
+			t.fatal = append(t.fatal, sign(p.ambient()))
+		}
+	})
+	b.trials[line] = t
+	return t
 }
 
 // ambient returns the marks of what happened by itself in a player's last turn.
@@ -29,29 +64,21 @@ func movesPlayer(condact *rules.Condact) bool {
 	return slices.ContainsFunc(condact.Effects, func(e ir.Effect) bool { return e.Subject == ir.OnPlayer && rules.IsWrite(e.Op) })
 }
 
-// noteIdle records how a turn with an idle command went.
-func (b *blamer) noteIdle(p *player, lost bool) {
-	switch {
-	case p.did&didDeed != 0:
-	case lost:
-		b.fatal = append(b.fatal, sign(p.ambient()))
-	default:
-		b.harmless = append(b.harmless, p.ambient()...)
-	}
-}
-
-// cause returns what did the damage in a player's last turn, which started from a state.
-func (b *blamer) cause(p *player, before engine.State) Cause {
-	ambient, after := p.ambient(), p.machine.State()
-	unprompted := source.Pos{File: p.game.File}
+// cause returns what did the damage in a player's last turn, which started from the blamer's state.
+func (b *blamer) cause(p *player) Cause {
+	ambient, idle, same := p.ambient(), b.try(p.idlers[0].Line), b.try(p.step.Line)
+	unprompted, unusual := source.Pos{File: p.game.File}, false
 	for _, mark := range ambient {
-		if !slices.Contains(b.harmless, mark) || unprompted.Line == 0 {
-			unprompted = p.analysis.Watched[mark].Rule.Pos
+		isUnusual := !slices.Contains(idle.harmless, mark) && !slices.Contains(same.harmless, mark)
+		if isUnusual || !unusual {
+			unprompted, unusual = p.analysis.Watched[mark].Rule.Pos, isUnusual
 		}
 	}
-	if slices.Contains(b.fatal, sign(ambient)) {
+	badLuck := same.spared && unusual && p.did&didGamble == 0 && len(p.step.Answers) == 0
+	if b.before == nil || badLuck || slices.Contains(idle.fatal, sign(ambient)) {
 		return Cause{Pos: unprompted, Passing: true}
 	}
+	before, after := b.before, p.machine.State()
 	moved := p.namedAndMoved(before)
 	for _, mark := range slices.Backward(p.machine.Marks()) {
 		if condact := p.analysis.Watched[mark]; !condact.Rule.Ambient && (condact.Deed || movesPlayer(condact)) {
@@ -67,7 +94,7 @@ func (b *blamer) cause(p *player, before engine.State) Cause {
 				return Cause{Pos: exit.Pos}
 			}
 		}
-		if len(ambient) == 0 {
+		if !unusual && moved < 0 {
 			return Cause{Pos: p.game.Rooms[from].Pos}
 		}
 	}

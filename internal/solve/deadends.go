@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"time"
 
 	"pag/engine"
 	"pag/engine/ir"
@@ -81,22 +80,16 @@ func (r *race) findDeadEnds(ctx context.Context, result *Result) {
 		return
 	}
 
-	// Reading them off takes time too, so it may go on for a moment after the search has been stopped.
-	const grace = time.Second
-	listing, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	if result.Verdict == Undecided && r.seeded == nil && len(r.proof.prizes) > 0 {
+		won := r.proof.prizes[0]
+		r.merge(outcome{found: []finding{{won.ending, append(r.proof.routeTo(won.from), won.step)}}, seen: r.proof.seen})
+		*result = *r.result(ctx)
+	}
+	listing, cancel := withGrace(ctx)
 	defer cancel()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })()
 	r.proof.listDeadEnds(listing, found)
 	result.AllDeadEnds = listing.Err() == nil && r.proof.survey().Exhaustive()
 	result.DeadEnds = found.sorted()
-}
-
-// withHalfTheTime returns a context that ends half-way to another's deadline, if that has one.
-func withHalfTheTime(ctx context.Context) (context.Context, context.CancelFunc) {
-	if deadline, ok := ctx.Deadline(); ok {
-		return context.WithTimeout(ctx, time.Until(deadline)/2)
-	}
-	return context.WithCancel(ctx)
 }
 
 func (g *graph) successors(from int) []int32 {
@@ -175,25 +168,25 @@ func (g *graph) listDeadEnds(ctx context.Context, found deadEnds) {
 
 // falls returns the first step for each cause that leads from a position to a lost one.
 func (s *scout) falls(from int32, hopeful []bool) (falls []fall) {
-	var blame blamer
+	g := s.graph
+	if s.judge == nil {
+		s.judge = g.newJudge(context.Background())
+	}
+	isLost := func(key []byte) bool {
+		to, known := g.index[string(key)]
+		return known && !hopeful[to]
+	}
+	blame := blamer{judge: s.judge, trials: map[string]trial{}}
+	blame.isLost = func(p *player) bool { return isLost(g.packer.pack(nil, p.machine.State())) }
+	if from != 0 {
+		blame.before = g.packer.unpack(nil, g.positions[from].key)
+	}
 	s.each(from, func(step *Step) {
-		if !s.atPrompt || s.goal {
+		if !s.atPrompt || s.goal || !isLost(s.key) {
 			return
 		}
-		to, known := s.graph.index[string(s.key)]
-		lost := known && !hopeful[to]
-		if from == 0 || step.Line == s.triggers.idlers[0].Line {
-			blame.noteIdle(s.player, lost)
-		}
-		if !lost {
-			return
-		}
-		before := s.state
-		if from == 0 {
-			before = s.graph.packer.base
-		}
-		if cause := blame.cause(s.player, before); !slices.ContainsFunc(falls, func(f fall) bool { return f.cause == cause }) {
-			falls = append(falls, fall{cause, step, from, to})
+		if cause := blame.cause(s.player); !slices.ContainsFunc(falls, func(f fall) bool { return f.cause == cause }) {
+			falls = append(falls, fall{cause, step, from, g.index[string(s.key)]})
 		}
 	})
 	return falls

@@ -137,8 +137,10 @@ const (
 )
 
 func (a *author) addTables(superglus bool) {
-	tests := []string{"AT #", "NOTAT #", "CARRIED #", "PRESENT #", "ABSENT #", "ISAT # #", "ZERO 10?", "NOTZERO 10?", "SAME 100 101"}
-	actions := []string{"LET 10? ?", "LET 10? 1", "GOTO #", "DESTROY #", "CREATE #", "PLACE # #", "SWAP # #", "COPYFF 100 101"}
+	tests := []string{"AT #", "NOTAT #", "CARRIED #", "PRESENT #", "ABSENT #", "ISAT # #", "ZERO 10?", "NOTZERO 10?", "SAME 100 101",
+		"EQ 5 1", "ATGT ?"}
+	actions := []string{"LET 10? ?", "LET 10? 1", "GOTO #", "DESTROY #", "CREATE #", "PLACE # #", "SWAP # #", "COPYFF 100 101",
+		"LET 5 2", "GET #", "DROPALL", "AUTOP #", "AUTOT #", "COPYOO # #", "LET 34 51"}
 	spoken := []string{"NOUN2 BOX", "NOUN2 _", "PREP IN", "ADJECT1 RED", "CHANCE 40", "QUIT"}
 	if superglus {
 		tests, actions = append(tests, "ONOTZERO # 5"), append(actions, "ONEG 0 5", "SETEXIT 2 #", "RANDOMX 100 2")
@@ -162,6 +164,7 @@ func (a *author) addTables(superglus bool) {
 		response(words(), a.some(1, 2, actions...), a.pick(" DONE", " DONE", " DESC", ";", " END"))
 	}
 	response("NORTH _", nil, " DONE")
+	entry("GET WALL", nil, []string{"DOALL HERE"}, ";")
 	entry("GET _", nil, []string{"AUTOG"}, " DONE")
 	entry("DROP _", nil, []string{"AUTOD"}, " DONE")
 	entry("SAY _", nil, []string{"PROCESS 3"}, " DONE\n/PRO 1\n/PRO 2")

@@ -94,6 +94,7 @@ type expansion struct {
 type scout struct {
 	*player
 	graph    *graph
+	judge    *player // for dead ends
 	explorer *phrase.Explorer
 	bound    *relax.Estimator
 	state    engine.State
@@ -142,6 +143,9 @@ func (g *graph) grow(ctx context.Context, turns int64, enough func() bool) {
 		for i := range batch {
 			g.merge(&batch[i])
 		}
+	}
+	if !g.canGrow() {
+		g.scouts = nil // their explorers may be large
 	}
 }
 
@@ -262,11 +266,12 @@ func (s *scout) each(from int32, visit func(*Step)) Gap {
 		return s.gaps
 	}
 	s.state = s.graph.packer.unpack(s.state, s.graph.positions[from].key)
-	s.branch(s.state, s.triggers.idlers[0], keyed) // first, so that it is the one named where any command would do
-	extent := s.explorer.Explore(func(line string, saw func([]int32)) bool {
+	s.branch(s.state, s.idlers[0], keyed) // first, so that it is the one named where any command would do
+	extent := s.explorer.Explore(func(line string, saw phrase.Saw) bool {
 		s.branch(s.state, &Step{Line: line}, func(step *Step) {
-			saw(s.machine.Marks())
-			keyed(step)
+			if saw(s.machine.Marks()) {
+				keyed(step)
+			}
 		})
 		return !s.stopped()
 	})

@@ -106,9 +106,9 @@ func (o *oracle) play(line string) bool {
 func (o *oracle) key() string {
 	world := slices.Clone(o.machine.State()[:o.program.WorldSize()])
 	if flags := world[o.program.Offset(o.program.Game.State.Flags):]; o.game.name == "tiny.sce" {
-		player, carried := flags[38], flags[1]
+		player, carried, timer := flags[38], flags[1], flags[5]
 		clear(flags[:100])
-		flags[38], flags[1], flags[103] = player, carried, 0
+		flags[38], flags[1], flags[5], flags[103] = player, carried, timer, 0
 	}
 	key := make([]byte, len(world))
 	for i, cell := range world {

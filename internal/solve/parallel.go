@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"sync"
+	"time"
 )
 
 // inOrder runs the jobs numbered 0, 1, 2 and so on, several at once, and passes their results to take in that order.
@@ -55,4 +56,23 @@ func eachInParallel[T any](ctx context.Context, workers, count int, work func(co
 		taken++
 		return true
 	})
+}
+
+// withHalfTheTime returns a context that ends half-way to another's deadline, if that has one.
+func withHalfTheTime(ctx context.Context) (context.Context, context.CancelFunc) {
+	if deadline, ok := ctx.Deadline(); ok {
+		return context.WithTimeout(ctx, time.Until(deadline)/2)
+	}
+	return context.WithCancel(ctx)
+}
+
+// withGrace returns a context for tidying up what a search has found. It lasts a moment longer than the search's.
+func withGrace(ctx context.Context) (context.Context, context.CancelFunc) {
+	const grace = 500 * time.Millisecond
+	later, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
+	return later, func() {
+		stop()
+		cancel()
+	}
 }

@@ -2,7 +2,7 @@ package solve
 
 import (
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"pag/internal/solve/relax"
 	"pag/internal/solve/rules"
@@ -14,22 +14,37 @@ import (
 // errand is a rule to make fire.
 type errand struct {
 	// mark is the one that it leaves.
-	mark  int32
-	guide func() *relax.Graph
+	mark   int32
+	events []*rules.Operator
+	// guide is kept once it is made, while there is memory for it.
+	guide atomic.Pointer[relax.Graph]
 }
 
-func (s *Solver) findErrands() (errands []errand) {
-	events := map[int32][]*rules.Operator{}
+func (s *Solver) findErrands() (errands []*errand) {
+	byMark := map[int32]*errand{}
 	for _, event := range s.analysis.Events {
-		if mark, ok := event.DeedMark(); ok && len(event.Needs) > 0 && !slices.ContainsFunc(event.Actions, movesAnyObject) {
-			if events[mark] = append(events[mark], event); len(events[mark]) == 1 {
-				errands = append(errands, errand{mark, sync.OnceValue(func() *relax.Graph {
-					return relax.Errand(s.analysis, s.words, events[mark])
-				})})
-			}
+		mark, ok := event.DeedMark()
+		if !ok || len(event.Needs) == 0 || slices.ContainsFunc(event.Actions, movesAnyObject) {
+			continue
 		}
+		if byMark[mark] == nil {
+			byMark[mark] = &errand{mark: mark}
+			errands = append(errands, byMark[mark])
+		}
+		byMark[mark].events = append(byMark[mark].events, event)
 	}
 	return errands
+}
+
+func (s *Solver) guideTo(aim *errand) *relax.Graph {
+	guide := aim.guide.Load()
+	if guide == nil {
+		guide = relax.Errand(s.analysis, s.words, aim.events)
+		if guide != nil && s.guideSizes.Add(guide.Size()) < s.options.Memory/100*guideShare {
+			aim.guide.Store(guide)
+		}
+	}
+	return guide
 }
 
 // quest is a short, greedy search from one node: to do an errand, or else to get nearer the target.
@@ -76,7 +91,7 @@ func (f *finder) questOn() *node {
 	}
 	*q = quest{errand: aim, number: q.number + 1, estimator: f.guide, queue: q.queue[:0]}
 	if aim != nil {
-		q.estimator = aim.guide().NewEstimator()
+		q.estimator = f.guideTo(aim).NewEstimator()
 	}
 	f.state = f.packer.unpack(f.state, start.state)
 	f.machine.Restore(f.state)
@@ -124,7 +139,7 @@ func (f *finder) chooseErrand(start *node) *errand {
 		return nil
 	}
 	f.tries[chosen]++
-	return &f.errands[chosen]
+	return f.errands[chosen]
 }
 
 // enlist considers a node, which the machine is at, for the current quest.

@@ -28,6 +28,9 @@ type race struct {
 	nearest  *node
 	seen     coverage
 	played   int64
+	// cramped counts the finders in a row that ran out of memory, and growable says that a graph has not.
+	cramped  int
+	growable bool
 	// finished says that there is no use in searching further, though some targets may be open.
 	finished bool
 }
@@ -39,6 +42,8 @@ type outcome struct {
 	nearest *node
 	seen    coverage
 	played  int64
+	// hasRoom says that it did not run out of memory.
+	hasRoom bool
 	// ruledOut are the targets that it proved to be out of reach, and finished says that no route is left to find.
 	ruledOut []*target
 	finished bool
@@ -48,6 +53,7 @@ type outcome struct {
 const (
 	graphShare  = 30
 	finderShare = 20
+	guideShare  = 4
 )
 
 // The budgets of the first jobs, in turns. Later jobs get more.
@@ -115,11 +121,16 @@ func (r *race) run(ctx context.Context) {
 	}
 	inOrder(ctx, r.options.Workers, r.job, func(o outcome) bool {
 		r.merge(o)
-		return len(r.open) > 0 && !r.finished && !r.isSpent()
+		return len(r.open) > 0 && !r.finished && !r.isSpent() && !r.isOutOfMemory()
 	})
 }
 
 func (r *race) isSpent() bool { return r.options.MaxTurns > 0 && r.played >= r.options.MaxTurns }
+
+func (r *race) isOutOfMemory() bool {
+	const hopeless = 16
+	return r.cramped >= hopeless && !r.growable
+}
 
 // lookAround plays a game whose verdict is known already, to find which rooms and objects can be reached.
 func (r *race) lookAround(ctx context.Context) {
@@ -156,7 +167,7 @@ func (r *race) attempt(ctx context.Context, aim *target, number int) outcome {
 	f := r.newFinder(ctx, aim, number)
 	f.wanted = func() bool { return !slices.Contains(r.targets, aim) || r.isOpen(aim) }
 	f.search(nil, int64(firstPatience*(2+number)/2), r.finderMemory())
-	return outcome{aim: aim, found: f.found, nearest: f.best, seen: f.seen, played: f.played}
+	return outcome{aim: aim, found: f.found, nearest: f.best, seen: f.seen, played: f.played, hasRoom: f.size <= r.finderMemory()}
 }
 
 func (s *Solver) finderMemory() int64 {
@@ -174,6 +185,7 @@ func (r *race) growGraphs(ctx context.Context, turns int64) (o outcome) {
 		g.grow(ctx, turns, func() bool { return !r.SeeksEndings() && len(g.prizes) > 0 })
 		o.played += g.played - before
 		o.seen.add(g.seen)
+		o.hasRoom = o.hasRoom || g.canGrow()
 		if g == r.seeded || r.seeded == nil {
 			for _, won := range g.prizes[known:] {
 				o.found = append(o.found, finding{won.ending, append(g.routeTo(won.from), won.step)})
@@ -211,6 +223,14 @@ func (r *race) merge(o outcome) {
 	if o.nearest != nil && o.nearest.isBetter(r.nearest) {
 		r.nearest = o.nearest
 	}
+	switch {
+	case o.aim == nil:
+		r.growable = o.hasRoom
+	case o.hasRoom:
+		r.cramped = 0
+	default:
+		r.cramped++
+	}
 	r.seen.add(o.seen)
 	r.played, r.finished = r.played+o.played, o.finished
 	r.best.Store(&Progress{Found: len(r.found)})
@@ -223,10 +243,12 @@ func (r *race) replays(found finding) bool {
 }
 
 // result shortens the routes, and sums up.
-func (r *race) result() *Result {
+func (r *race) result(ctx context.Context) *Result {
+	ctx, cancel := withGrace(ctx)
+	defer cancel()
 	result := &Result{RuledOut: r.ruledOut, Routes: make([]Playthrough, len(r.found))}
 	eachInParallel(context.Background(), r.options.Workers, len(r.found), func(_ context.Context, i int) Playthrough {
-		return r.polish(r.found[i])
+		return r.polish(ctx, r.found[i])
 	}, func(i int, played Playthrough) { result.Routes[i] = played })
 	for _, aim := range r.open {
 		result.Missed = append(result.Missed, aim.ending)
@@ -237,9 +259,10 @@ func (r *race) result() *Result {
 	case len(r.open) == 0:
 		result.Verdict = Impossible
 	case r.nearest != nil && r.nearest.depth > 1:
-		nearest := r.polishNearest(r.nearest.route())
+		nearest := r.polishNearest(ctx, r.nearest.route())
 		result.Nearest = &nearest
 	}
 	result.OtherDice = result.Verdict == Undecided && !r.SeeksEndings() && len(r.proof.prizes) > 0
+	result.TextIsComposed, result.OutOfMemory = r.analysis.Goal.Composed, r.isOutOfMemory()
 	return result
 }

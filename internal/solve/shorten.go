@@ -45,19 +45,24 @@ const (
 	maxSkips = 4  // acts that can no longer be done
 )
 
+// shorten returns a route from which no command can be deleted. It replans only until it has played so many turns, or
+// the context ends.
 func (s *Solver) shorten(ctx context.Context, route Route, turns int64, succeeds func(*player) bool) Route {
-	h := &shortener{tourist: newTourist(s.newPlayer(ctx, s.options.Play.Dice, finderSteps)), succeeds: succeeds}
+	p := s.newPlayer(context.WithoutCancel(ctx), s.options.Play.Dice, finderSteps)
+	h := &shortener{tourist: newTourist(p), succeeds: succeeds}
 	defer h.report()
 	if !h.adopt(route) {
 		return route
 	}
-	for improved := true; improved && h.played < turns && !h.stopped(); {
-		improved = h.replan(turns, h.without) || h.prune() || h.replan(turns, h.moved)
+	hasTime := func() bool { return h.played < turns && ctx.Err() == nil }
+	for improved := true; improved && hasTime(); {
+		improved = h.replan(hasTime, h.without) || h.prune() || h.replan(hasTime, h.moved)
 	}
 	if len(h.route) > len(route) {
 		h.adopt(route)
 	}
-	for h.prune() { //nolint:revive // each pass may let the next delete more
+	for improved := true; improved; {
+		improved = h.prune()
 	}
 	return h.route
 }
@@ -112,8 +117,8 @@ func (h *shortener) isLibraryAct(before engine.State) bool {
 }
 
 // replan tries the lists of acts that vary gives for each act, and reports whether one made the route shorter.
-func (h *shortener) replan(turns int64, vary func(i int) [][]act) (improved bool) {
-	for i := len(h.acts) - 1; i >= 0 && h.played < turns && !h.stopped(); i = min(i, len(h.acts)) - 1 {
+func (h *shortener) replan(hasTime func() bool, vary func(i int) [][]act) (improved bool) {
+	for i := len(h.acts) - 1; i >= 0 && hasTime(); i = min(i, len(h.acts)) - 1 {
 		for _, acts := range vary(i) {
 			if route := h.perform(acts); route != nil && h.adopt(route) {
 				improved = true
@@ -219,7 +224,7 @@ func (h *shortener) do(next act, isLast bool) (steps Route, done bool) {
 			}
 		}
 		if !arrived || !h.atPrompt || h.did&didGamble == 0 {
-			h.play(state, h.triggers.idlers[0])
+			h.play(state, h.idlers[0])
 		}
 		if !h.atPrompt || h.did&didRoll == 0 && h.features.same(state, h.machine.State()) {
 			break
@@ -242,7 +247,7 @@ func (h *shortener) repeats(done act, before engine.State) bool {
 // prune deletes runs of commands that the route does not need, and reports whether there were any.
 func (h *shortener) prune() (improved bool) {
 	const shortRun, longRun = 2, 24
-	for from := len(h.route) - 1; from > 0 && !h.stopped(); from = min(from, len(h.route)) - 1 {
+	for from := len(h.route) - 1; from > 0; from = min(from, len(h.route)) - 1 {
 		for to := from + 1; to <= min(from+longRun, len(h.route)-1); to++ {
 			isLoop := h.states[from-1][h.features.player] == h.states[to-1][h.features.player]
 			if (isLoop || to-from <= shortRun) && h.worksWithout(from, to) {

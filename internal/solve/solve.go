@@ -44,7 +44,7 @@ type Options struct {
 	Goal     []ir.Condact
 	GoalText string
 	DeadEnds bool
-	// Memory bounds the bytes that the search keeps. Below MinMemory, its fixed tables take more than is left.
+	// Memory bounds the bytes that the search uses, if it is at least WorkerMemory.
 	Memory int64
 	// MaxTurns, if above 0, bounds the work in a way that does not depend on the clock.
 	MaxTurns int64
@@ -52,8 +52,8 @@ type Options struct {
 	Workers int
 }
 
-// MinMemory is the least that a search can work in.
-const MinMemory = 64_000_000
+// WorkerMemory is what the game and one goroutine's fixed tables may take, however little the search keeps.
+const WorkerMemory = 64_000_000
 
 // Verdict is what a search concluded about the goal.
 type Verdict uint8
@@ -76,6 +76,10 @@ type Result struct {
 	Missed, RuledOut []rules.Ending
 	// OtherDice says that the goal can be reached with some rolls, though no route was found for the seed.
 	OtherDice bool
+	// OutOfMemory says that the search gave up for want of memory.
+	OutOfMemory bool
+	// TextIsComposed says that no single text of the game holds the goal's text.
+	TextIsComposed bool
 	// Survey says how far the exhaustive search got.
 	Survey Survey
 	// DeadEnds has the shortest first. AllDeadEnds says that there are no others, and no shorter routes to them.
@@ -95,12 +99,14 @@ type Solver struct {
 	features *features
 	triggers *triggers
 	kinds    []markKinds
-	errands  []errand
+	// idlers are commands that take a turn and, as a rule, do nothing. There is at least one.
+	idlers  []*Step
+	errands []*errand
 	// targets are what is looked for: the goal alone, or the endings.
 	targets []*target
 
-	turns, positions atomic.Int64
-	best             atomic.Pointer[Progress]
+	turns, positions, guideSizes atomic.Int64
+	best                         atomic.Pointer[Progress]
 }
 
 // target is the goal, or an ending.
@@ -150,13 +156,14 @@ func New(game *ir.Game, options Options) (*Solver, error) {
 	if options.Workers == 0 {
 		options.Workers = runtime.GOMAXPROCS(0)
 	}
-	options.Workers = int(max(min(int64(options.Workers), options.Memory/MinMemory), 1))
+	options.Workers = int(max(min(int64(options.Workers), options.Memory/WorkerMemory), 1))
 	s := &Solver{options: options, game: game, analysis: analysis, words: phrase.New(analysis)}
 	if options.DeadEnds && s.SeeksEndings() {
 		return nil, ErrNeedsGoal
 	}
 	s.kinds, s.features = classifyMarks(analysis), newFeatures(analysis)
 	s.triggers, s.errands = newTriggers(s), s.findErrands()
+	s.experiment()
 	s.best.Store(&Progress{})
 	for _, ending := range s.endings() {
 		s.targets = append(s.targets, s.newTarget(ending))
@@ -199,8 +206,14 @@ func (s *Solver) Run(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	race.run(ctx)
-	result := race.result()
+	searching, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if s.options.DeadEnds {
+		searching, cancel = withHalfTheTime(searching)
+		defer cancel()
+	}
+	race.run(searching)
+	result := race.result(searching)
 	if s.options.DeadEnds && result.Verdict != Impossible {
 		race.findDeadEnds(ctx, result)
 	}

@@ -17,7 +17,8 @@ type tourist struct {
 	chooser  *chooser
 	explorer *phrase.Explorer
 
-	stops []stop
+	stops    []stop
+	maxStops int
 	// visits has, for each room, whether the tour has come to it with the world unchanged. Other rooms are absent.
 	visits map[int32]bool
 	// offered has the outcomes that the tour has come up with.
@@ -62,8 +63,10 @@ const (
 )
 
 func newTourist(p *player) *tourist {
+	const cellSize, minStops = 4, 16
 	return &tourist{
-		player: p, chooser: p.newChooser(), explorer: p.words.NewExplorer(),
+		maxStops: max(int(p.finderMemory())/2/cellSize/len(p.machine.State()), minStops),
+		player:   p, chooser: p.newChooser(), explorer: p.words.NewExplorer(),
 		visits: map[int32]bool{}, offered: map[signature]bool{}, learned: map[int32][]*choice{},
 	}
 }
@@ -105,7 +108,7 @@ func (t *tourist) tour(state engine.State, plan itinerary) {
 	t.begin(state)
 	for range plan.delay {
 		first := &t.stops[0]
-		if t.play(first.state, t.triggers.idlers[0]); !t.atPrompt || t.goal {
+		if t.play(first.state, t.idlers[0]); !t.atPrompt || t.goal {
 			break
 		}
 		first.steps, first.signature = append(first.steps, t.step), t.signed()
@@ -176,7 +179,7 @@ func (t *tourist) wait(at int, patience int) (idle signature) {
 	var steps Route
 	for turn, last := 0, here.signature; turn < patience; turn++ {
 		var went *Step
-		for _, idler := range t.triggers.idlers {
+		for _, idler := range t.idlers {
 			if t.play(t.waited, idler); t.did&didDeed == 0 {
 				went = idler
 				break
@@ -233,7 +236,7 @@ const (
 )
 
 // attempt tries a command at a stop.
-func (t *tourist) attempt(at int, command *Step, idle signature, saw func([]int32)) (result effect) {
+func (t *tourist) attempt(at int, command *Step, idle signature, saw phrase.Saw) (result effect) {
 	here, retries := t.stops[at], 0
 	isFutile := func() bool {
 		state := t.machine.State()
@@ -247,8 +250,8 @@ func (t *tourist) attempt(at int, command *Step, idle signature, saw func([]int3
 		return now == here.signature || now == idle
 	}
 	t.branch(here.state, command, func(step *Step) {
-		if saw != nil {
-			saw(t.machine.Marks())
+		if saw != nil && !saw(t.machine.Marks()) {
+			return
 		}
 		if retries = t.retries(); !isFutile() {
 			result = max(result, t.consider(at, step))
@@ -262,7 +265,7 @@ func (t *tourist) attempt(at int, command *Step, idle signature, saw func([]int3
 	for t.waited = append(t.waited[:0], here.state...); len(steps) <= retries; {
 		if t.play(t.waited, command); !isFutile() {
 			result = max(result, t.consider(at, append(steps, command)...))
-			if t.play(t.waited, t.triggers.idlers[0]); !isFutile() {
+			if t.play(t.waited, t.idlers[0]); !isFutile() {
 				break
 			}
 		}
@@ -286,10 +289,12 @@ func (t *tourist) consider(at int, steps ...*Step) effect {
 	if room != t.stops[at].state[t.features.player] {
 		unchanged, walked := now == t.stops[0].signature, t.did&didDeed == 0 || now == before
 		if wasUnchanged, visited := t.visits[room]; walked && (!visited || unchanged && !wasUnchanged) {
-			t.addStop(now, at, steps)
-			result = fresh
+			if walked = len(t.stops) < t.maxStops; walked { // otherwise another tour must go on from there
+				t.addStop(now, at, steps)
+				result = fresh
+			}
 		}
-		if now == before {
+		if now == before && walked {
 			return result
 		}
 		if !walked {
@@ -330,7 +335,7 @@ func (t *tourist) elaborate(at int, failed *choice, idle signature) {
 	}
 	start := t.played
 	t.narrow()
-	t.explorer.Elaborate(failed.command, func(line string, saw func([]int32)) bool {
+	t.explorer.Elaborate(failed.command, func(line string, saw phrase.Saw) bool {
 		step := &Step{Line: line}
 		if t.attempt(at, step, idle, saw) == fresh {
 			failed.fuller = append(failed.fuller, step)
@@ -343,7 +348,7 @@ func (t *tourist) elaborate(at int, failed *choice, idle signature) {
 // probe tries every verb at a stop, with the objects in reach, and learns the commands that the triggers missed.
 func (t *tourist) probe(at int, room int32, idle signature) {
 	t.narrow()
-	t.explorer.Explore(func(line string, saw func([]int32)) bool {
+	t.explorer.Explore(func(line string, saw phrase.Saw) bool {
 		if t.attempt(at, &Step{Line: line}, idle, saw) == fresh {
 			if choice := t.chooser.choiceOf(line); !slices.Contains(t.learned[room], choice) {
 				t.learned[room] = append(t.learned[room], choice)
@@ -351,6 +356,7 @@ func (t *tourist) probe(at int, room int32, idle signature) {
 		}
 		return !t.stopped()
 	})
+	t.explorer.Narrow(nil) // what it remembers is large, and of no use elsewhere
 }
 
 // walkTo returns the shortest walk from a state to a room, and leaves the machine there.
@@ -362,7 +368,7 @@ func (t *tourist) walkTo(state engine.State, room int32) (walk Route, ok bool) {
 		}
 		for _, choice := range t.chooser.choose(t.machine, onlyWalks) {
 			t.play(t.stops[at].state, choice.step)
-			if _, visited := t.visits[t.room()]; visited || !t.atPrompt {
+			if _, visited := t.visits[t.room()]; visited || !t.atPrompt || len(t.stops) == t.maxStops {
 				continue
 			}
 			if now := t.signed(); t.did&didDeed == 0 || now == t.stops[at].signature {

@@ -41,8 +41,6 @@ type triggers struct {
 	stores []int32
 	// ambiguous has the nouns that several objects share.
 	ambiguous map[int32]bool
-	// idlers are commands that take a turn and, as a rule, do nothing. There is at least one.
-	idlers []*Step
 }
 
 func newTriggers(s *Solver) *triggers {
@@ -74,7 +72,6 @@ func newTriggers(s *Solver) *triggers {
 		t.add(ir.None, &trigger{command: take, open: 1 << ir.NounSlot, wants: lying, takes: true})
 		t.add(ir.None, &trigger{command: drop, open: 1 << ir.NounSlot, wants: carried, drops: true})
 	}
-	t.chooseIdlers(s)
 	return t
 }
 
@@ -131,8 +128,8 @@ func (t *triggers) addOperator(s *Solver, operator *rules.Operator, spareVerb in
 	t.add(room, made)
 }
 
-// chooseIdlers keeps the first few of the likely idlers that leave the opening position alone, or else the last.
-func (t *triggers) chooseIdlers(s *Solver) {
+// experiment plays a few commands as the game opens, to learn how its parser works and which commands are idle.
+func (s *Solver) experiment() {
 	const enough = 3
 	p, lines := s.newPlayer(context.Background(), ir.DiceHigh, finderSteps), s.words.Idlers()
 	var start engine.State
@@ -141,172 +138,19 @@ func (t *triggers) chooseIdlers(s *Solver) {
 			start = slices.Clone(p.machine.State())
 		}
 	})
+	s.words.TestParser(func(line string) int32 {
+		p.play(start, &Step{Line: line})
+		return p.machine.Value(s.game.State.Command[ir.NounSlot])
+	})
 	for _, line := range lines {
-		step := &Step{Line: line}
-		if start == nil || len(t.idlers) == enough {
+		if start == nil || len(s.idlers) == enough {
 			break
 		}
-		if p.play(start, step); p.atPrompt && p.did&didDeed == 0 {
-			t.idlers = append(t.idlers, step)
+		if p.play(start, &Step{Line: line}); p.atPrompt && p.did&didDeed == 0 {
+			s.idlers = append(s.idlers, p.step)
 		}
 	}
-	if len(t.idlers) == 0 {
-		t.idlers = []*Step{{Line: lines[len(lines)-1]}}
-	}
-}
-
-// chooser lists the promising commands of a position. It is for one goroutine.
-type chooser struct {
-	*Solver
-	lines   map[rules.Command]*choice
-	byLine  map[string]*choice
-	round   int
-	chosen  []*choice
-	inReach []reachable
-}
-
-// choice is a command that a chooser has come up with.
-type choice struct {
-	step    *Step
-	round   int // the last in which it was chosen
-	command rules.Command
-	// failures counts the times that it did nothing, and fuller has commands with more words that then did something.
-	failures int
-	fuller   []*Step
-	// takes says that it picks up something useful, and refusals counts the times running that making room did not help.
-	takes    bool
-	refusals int
-}
-
-type reachable struct {
-	object int
-	how    reach
-}
-
-// scope says which of a position's commands are wanted.
-type scope uint8
-
-const (
-	onlyWalks scope = iota
-	withActs        // but an object is put down only where that means something
-	withAnyDrop
-	onlyDrops
-)
-
-func (s *Solver) newChooser() *chooser {
-	return &chooser{Solver: s, lines: map[rules.Command]*choice{}, byLine: map[string]*choice{}}
-}
-
-// choose returns the commands for a machine's position. The next call overwrites them.
-func (c *chooser) choose(m *engine.Machine, wanted scope) []*choice {
-	c.round++
-	c.chosen = c.chosen[:0]
-	room := m.Value(c.game.State.Player)
-	c.findInReach(m, room)
-	for _, list := range [...][]*trigger{c.triggers.inRoom[room], c.triggers.anywhere} {
-		for _, t := range list {
-			if (t.walks || wanted != onlyWalks) && (t.drops || wanted != onlyDrops) && t.holds(m) {
-				c.fill(t, m.State(), room, wanted)
-			}
-		}
-	}
-	return c.chosen
-}
-
-func (t *trigger) holds(m *engine.Machine) bool {
-	for _, test := range t.tests {
-		if !test(m) {
-			return false
-		}
-	}
-	return true
-}
-
-func (c *chooser) findInReach(m *engine.Machine, room int32) {
-	places := m.Cells(c.game.State.Places)
-	c.inReach = c.inReach[:0]
-	for object, place := range places {
-		var how reach
-		switch {
-		case c.game.Objects[object].Noun == ir.None:
-		case place == c.game.Places.Carried:
-			how = carried
-		case place == c.game.Places.Worn:
-			how = worn
-		case place == room:
-			how = lying
-		case c.isInside(place) && (places[place] == room || c.isHeld(places[place])), slices.Contains(c.triggers.stores, place):
-			how = inside
-		}
-		if how != 0 {
-			c.inReach = append(c.inReach, reachable{object, how})
-		}
-	}
-}
-
-// fill chooses a trigger's command, with each object that suits its open slots.
-func (c *chooser) fill(t *trigger, state engine.State, room int32, wanted scope) {
-	noun := t.command.Last()[ir.NounSlot]
-	if noun != ir.None || !t.open.Has(ir.NounSlot) || t.wants == anyReach {
-		c.fillSecond(t, t.command)
-		if t.takes && noun != ir.None {
-			c.choiceFor(t.command).takes = true
-		}
-	}
-	if !t.open.Has(ir.NounSlot) {
-		return
-	}
-	for _, near := range c.inReach {
-		object := &c.game.Objects[near.object]
-		pointless := t.drops && wanted == withActs && !c.wantedIn(state, near.object, room)
-		if near.how&t.wants == 0 || noun != ir.None && noun != object.Noun || pointless {
-			continue
-		}
-		command := t.command
-		phrase := command.Last()
-		if phrase[ir.NounSlot] = object.Noun; c.triggers.ambiguous[object.Noun] && phrase[ir.AdjectiveSlot] == ir.None {
-			phrase[ir.AdjectiveSlot] = object.Adjective
-		}
-		c.fillSecond(t, command)
-		if t.takes && c.features.objects[near.object].named {
-			c.choiceFor(command).takes = true
-		}
-	}
-}
-
-// wantedIn reports whether the rules care about an object's lying in a room.
-func (c *chooser) wantedIn(state engine.State, object int, room int32) bool {
-	return c.features.placed(state, object, room) != elsewhere
-}
-
-func (c *chooser) fillSecond(t *trigger, command rules.Command) {
-	c.add(c.choiceFor(command))
-	if phrase := command.Last(); t.open.Has(ir.SecondNounSlot) && phrase[ir.SecondNounSlot] == ir.None && phrase[ir.NounSlot] != ir.None {
-		for _, near := range c.inReach {
-			phrase[ir.SecondNounSlot] = c.game.Objects[near.object].Noun
-			c.add(c.choiceFor(command))
-		}
-	}
-}
-
-func (c *chooser) choiceFor(command rules.Command) *choice {
-	made, known := c.lines[command]
-	if !known {
-		made = c.choiceOf(c.words.Spell(command, 0))
-		made.command, c.lines[command] = command, made
-	}
-	return made
-}
-
-func (c *chooser) choiceOf(line string) *choice {
-	if c.byLine[line] == nil {
-		c.byLine[line] = &choice{step: &Step{Line: line}, command: rules.NoCommand}
-	}
-	return c.byLine[line]
-}
-
-func (c *chooser) add(made *choice) {
-	if made.round != c.round && made.step.Line != "" {
-		made.round, c.chosen = c.round, append(c.chosen, made)
+	if len(s.idlers) == 0 {
+		s.idlers = []*Step{{Line: lines[len(lines)-1]}}
 	}
 }

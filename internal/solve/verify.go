@@ -81,8 +81,8 @@ func (s *Solver) verify(route Route) (played Playthrough, reached bool) {
 }
 
 // polish shortens a route that is known to replay, and replays the result.
-func (s *Solver) polish(found finding) Playthrough {
-	short := s.shorten(context.Background(), found.route, shorteningTurns, func(p *player) bool {
+func (s *Solver) polish(ctx context.Context, found finding) Playthrough {
+	short := s.shorten(ctx, found.route, shorteningTurns, func(p *player) bool {
 		ending, reached := s.prizeOf(&p.turn)
 		return reached && ending == found.ending
 	})
@@ -95,11 +95,11 @@ func (s *Solver) polish(found finding) Playthrough {
 }
 
 // polishNearest shortens a route that falls short, keeping all that it achieved.
-func (s *Solver) polishNearest(route Route) Playthrough {
+func (s *Solver) polishNearest(ctx context.Context, route Route) Playthrough {
 	t := newTourist(s.newPlayer(context.Background(), s.options.Play.Dice, finderSteps))
 	t.replay(route)
 	want, values := t.signed(), []int32(nil)
-	played, _ := s.verify(s.shorten(context.Background(), route, shorteningTurns/8, func(p *player) bool {
+	played, _ := s.verify(s.shorten(ctx, route, shorteningTurns/8, func(p *player) bool {
 		values = s.features.read(values, p.machine.State())
 		return p.atPrompt && sign(values) == want
 	}))

@@ -29,7 +29,10 @@ type Explorer struct {
 }
 
 // Try plays a line, and passes to saw the marks of each way that its turn can go. It returns false to stop.
-type Try func(line string, saw func(marks []int32)) bool
+type Try func(line string, saw Saw) bool
+
+// Saw takes the marks of a turn. It returns false if the line did only what shorter lines do, one after another.
+type Saw func(marks []int32) (counts bool)
 
 type wording struct {
 	rules.Command
@@ -39,9 +42,11 @@ type wording struct {
 // variant is a command, with the ones that each look at it has been found to call for.
 type variant struct {
 	wording
-	line  string
-	round uint32 // the last in which it was queued
-	next  map[look][]*variant
+	line string
+	// startsWithNoun says that one word is both the verb and the first noun of its last phrase.
+	startsWithNoun bool
+	round          uint32 // the last in which it was queued
+	next           map[look][]*variant
 }
 
 // maxVariants bounds the commands that an explorer keeps in mind, and so its memory.
@@ -60,8 +65,8 @@ const (
 // NewExplorer returns an explorer that varies words over the whole vocabulary.
 func (v *Vocabulary) NewExplorer() *Explorer {
 	e := &Explorer{Vocabulary: v, anyOf: v.values, things: v.values[ir.Noun]}
-	if v.spareNoun != ir.None && !v.isThing[v.spareNoun] { // it stands for all the nouns that name nothing
-		e.things = slices.DeleteFunc(slices.Clone(e.things), func(noun int32) bool { return !v.isThing[noun] && noun != v.spareNoun })
+	if v.spareNoun != ir.None && !v.isThing(v.spareNoun) { // it stands for all the nouns that name nothing
+		e.things = slices.DeleteFunc(slices.Clone(e.things), func(noun int32) bool { return !v.isThing(noun) && noun != v.spareNoun })
 	}
 	e.nounsAlwaysCount = v.analysis.Goal.Composed && v.HasLongCommands()
 	for number, flag := range v.game.Flags {
@@ -103,7 +108,10 @@ func (e *Explorer) explore(roots []*variant, try Try) Extent {
 	e.queue, e.extent = e.queue[:0], Whole
 	e.enqueue(roots)
 	var current *variant
-	saw := func(marks []int32) { e.saw(current, marks) }
+	saw := func(marks []int32) bool {
+		e.saw(current, marks)
+		return current.form&inTwoPhrases == 0 || e.heedsNoun(marks, current.Phrase[ir.NounSlot])
+	}
 	for i := 0; i < len(e.queue); i++ {
 		if current = e.queue[i]; !try(current.line, saw) {
 			return TooMany
@@ -118,6 +126,14 @@ func (e *Explorer) enqueue(variants []*variant) {
 			next.round, e.queue = e.round, append(e.queue, next)
 		}
 	}
+}
+
+// heedsNoun reports whether the first noun can have made a difference to a turn.
+func (e *Explorer) heedsNoun(marks []int32, noun int32) bool {
+	return slices.ContainsFunc(marks, func(mark int32) bool {
+		return e.analysis.Watched[mark].Rule.Noun == noun ||
+			slices.ContainsFunc(e.looks[mark], func(l look) bool { return l.slot == ir.NounSlot })
+	})
 }
 
 // saw queues the variants that the looks of one turn call for.
@@ -136,14 +152,21 @@ func (e *Explorer) saw(current *variant, marks []int32) {
 				l.kind = atSlot // the noun that was typed no longer tells whether the adjective counts
 			}
 			// What is looked at before the speech is read is varied when the command is tried without speech.
-			if (parsed || !current.Speaks) && e.callsForMore(&current.wording, l) {
+			if parsed || !current.Speaks {
 				e.follow(current, l)
+			}
+			// There, the noun that is typed next is the second.
+			if l.slot >= ir.SecondNounSlot && current.startsWithNoun {
+				e.follow(current, look{atSlot, l.slot - ir.SecondNounSlot + ir.NounSlot, 0})
 			}
 		}
 	}
 }
 
 func (e *Explorer) follow(current *variant, l look) {
+	if !e.callsForMore(current, l) {
+		return
+	}
 	next, known := current.next[l]
 	if !known {
 		if len(e.variants) > maxVariants {
@@ -157,38 +180,32 @@ func (e *Explorer) follow(current *variant, l look) {
 	e.enqueue(next)
 }
 
-// callsForMore reports whether a look calls for variants of a wording. Every verb is an opening, and a second noun
-// needs a first. A word that has been put in stays, as the command without it is tried too and is varied in its turn.
-func (e *Explorer) callsForMore(w *wording, l look) bool {
-	phrase := w.Last()
-	switch {
+// callsForMore reports whether a look calls for more variants of one. Every verb is an opening, and a second noun needs
+// a first. A word that has been put in stays, as the command without it is tried too and is varied in its turn; but
+// not one that may be standing in for others.
+func (e *Explorer) callsForMore(v *variant, l look) bool {
+	phrase := v.Last()
+	switch word := phrase[l.slot]; {
 	case l.kind == atSpeech:
-		return !w.Speaks
+		return !v.Speaks
 	case l.kind == atForm:
 		return true
 	case l.slot == ir.VerbSlot, l.slot == ir.SecondNounSlot && phrase[ir.NounSlot] == ir.None:
 		return false
 	case l.slot.Class() == ir.Noun:
-		return phrase[l.slot] == ir.None || phrase[l.slot] == e.spareNoun
-	case l.kind == forObject && l.slot == ir.AdjectiveSlot:
-		return phrase[l.slot] == ir.None && e.mayNameThing(phrase, ir.NounSlot)
-	case l.kind == forObject && l.slot == ir.SecondAdjectiveSlot:
-		return phrase[l.slot] == ir.None && e.mayNameThing(phrase, ir.SecondNounSlot)
+		return word == ir.None || word == e.spareNoun
+	case l.kind == forObject && !v.startsWithNoun && !e.isThing(phrase[l.slot-1]): // each adjective's slot follows its noun's
+		return false
+	default:
+		return word == ir.None || l.slot.Class() == ir.Adjective && slices.Contains(e.untested, word)
 	}
-	return phrase[l.slot] == ir.None
-}
-
-// mayNameThing reports whether a phrase has an object's noun in a slot. A noun that stands for the verb may count.
-func (e *Explorer) mayNameThing(phrase *rules.Phrase, slot ir.Slot) bool {
-	_, isVerb := e.spellings[meaning{ir.Verb, phrase[ir.VerbSlot]}]
-	return e.isThing[phrase[slot]] || !isVerb && phrase[ir.VerbSlot] != ir.None
 }
 
 // add appends the variant for a wording, if it can be typed.
 func (e *Explorer) add(variants []*variant, w wording) []*variant {
 	found, known := e.variants[w]
 	if !known {
-		found = &variant{wording: w, line: e.Spell(w.Command, w.form)}
+		found = &variant{wording: w, line: e.Spell(w.Command, w.form), startsWithNoun: e.doubles(w.Last()[ir.VerbSlot])}
 		e.variants[w] = found
 	}
 	if found.line == "" {
@@ -219,9 +236,8 @@ func (e *Explorer) openings(w wording) (variants []*variant) {
 			variants = e.each(variants, w, ir.NounSlot, e.anyOf[ir.Noun]...)
 		}
 		variants = e.each(variants, w, ir.NounSlot, e.nounsFor(verb)...)
-		if _, isVerb := e.spellings[meaning{ir.Verb, verb}]; !isVerb && verb != ir.None && !w.Speaks {
-			// A parser may take a noun for the verb only when it stands alone.
-			variants = e.each(variants, wording{w.Command, inTwoPhrases}, ir.NounSlot, e.nounsOf[verb]...)
+		if e.doubles(verb) && !w.Speaks { // then it takes another noun only as the verb that a second phrase inherits
+			variants = e.each(variants, wording{w.Command, inTwoPhrases}, ir.NounSlot, e.nounsFor(verb)...)
 		}
 	}
 	return variants
@@ -256,11 +272,25 @@ func (e *Explorer) vary(w wording, l look) (variants []*variant) {
 		words = e.nounsFor(l.word)
 	case l.kind == forObject && l.slot.Class() == ir.Noun:
 		words = e.things
+	case l.kind == forObject && !e.doubles(w.Last()[ir.VerbSlot]):
+		words = e.adjectivesFor(w.Last()[l.slot-1])
 	}
 	if variants = e.each(nil, w, l.slot, words...); e.narrow {
 		return variants
 	}
 	return e.withAdjectives(variants, w, l.slot, words)
+}
+
+// adjectivesFor returns the adjectives of a noun's objects, and one that stands for the rest. If there is no such one,
+// it returns them all.
+func (e *Explorer) adjectivesFor(noun int32) []int32 {
+	own := e.adjectivesOf[noun]
+	for _, other := range e.untested {
+		if !slices.Contains(own, other) {
+			return append(slices.Clip(own), other)
+		}
+	}
+	return e.anyOf[ir.Adjective]
 }
 
 // withAdjectives appends the variants that need more words in order to be understood. A parser may fill the second
@@ -274,6 +304,8 @@ func (e *Explorer) withAdjectives(variants []*variant, w wording, slot ir.Slot, 
 		slot, words = ir.SecondAdjectiveSlot, adjectives
 	} else if slot != ir.SecondAdjectiveSlot || phrase[ir.AdjectiveSlot] != ir.None {
 		return variants
+	} else if len(e.untested) > 0 {
+		adjectives = e.untested[:1] // it is varied in its turn if anything looks at it
 	}
 	for _, adjective := range adjectives {
 		phrase[ir.AdjectiveSlot] = adjective

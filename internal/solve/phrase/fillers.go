@@ -21,6 +21,15 @@ type filler struct {
 	spelling string
 }
 
+func (f filler) rank(preferred []string) int {
+	for i, start := range preferred {
+		if strings.HasPrefix(f.spelling, start) {
+			return i
+		}
+	}
+	return len(preferred)
+}
+
 // fillers returns the verbs that seem to change nothing when they stand alone, with the preferred words first.
 func (v *Vocabulary) fillers(preferred []string) (fillers []filler) {
 	library := v.game.Verbs
@@ -45,16 +54,17 @@ func (v *Vocabulary) fillers(preferred []string) (fillers []filler) {
 			fillers = append(fillers, filler{word.Value, v.lowered(word.Spelling)})
 		}
 	}
-	rank := func(f filler) uint {
-		return uint(slices.IndexFunc(preferred, func(start string) bool { return strings.HasPrefix(f.spelling, start) }))
-	}
-	slices.SortStableFunc(fillers, func(a, b filler) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), uses[a.verb]-uses[b.verb]) })
+	slices.SortStableFunc(fillers, func(a, b filler) int {
+		return cmp.Or(a.rank(preferred)-b.rank(preferred), uses[a.verb]-uses[b.verb])
+	})
 	return fillers
 }
 
-// SpareVerb returns a verb to use for a rule that takes any, or None.
+// SpareVerb returns a verb to use for a rule that takes any. It is None where a command needs no verb and none reads
+// well.
 func (v *Vocabulary) SpareVerb() int32 {
-	if fillers := v.fillers(using); len(fillers) > 0 {
+	fillers := v.fillers(using)
+	if len(fillers) > 0 && (!v.HasLongCommands() || fillers[0].rank(using) < len(using)) {
 		return fillers[0].verb
 	}
 	return v.game.Verbs.Drop

@@ -62,7 +62,9 @@ func (v *Vocabulary) looksThroughFlag(condact *rules.Condact, flag ir.Term) (loo
 
 func (v *Vocabulary) looksAtWord(condact *rules.Condact, e ir.Effect) (looks []look) {
 	slot, known := ir.Slot(e.Index.Value), e.Value.Kind == ir.Literal
-	finds := slices.Contains(condact.Effects, ir.Effect{Op: ir.Reads, Subject: ir.OnPlace, Index: ir.Term{Kind: ir.NamedThing}})
+	finds := !condact.Indirect() && slices.ContainsFunc(condact.Effects, func(e ir.Effect) bool {
+		return e.Op == ir.Reads && e.Subject == ir.OnPlace && e.Index.Kind != ir.Literal
+	})
 	switch {
 	case (e.Op == ir.Is || e.Op == ir.IsNot) && known && e.Value.Value != v.game.State.NoWord:
 		looks = append(looks, look{forWord, slot, e.Value.Value})
@@ -77,7 +79,7 @@ func (v *Vocabulary) looksAtWord(condact *rules.Condact, e ir.Effect) (looks []l
 		looks = append(looks, look{changeVerb, ir.NounSlot, e.Value.Value})
 	case slot == ir.VerbSlot:
 		looks = append(looks, look{kind: atSlot, slot: ir.NounSlot})
-	case slot.Class() == ir.Noun:
+	case slot.Class() == ir.Noun && !finds: // one that goes through objects gives each its own adjective too
 		looks = append(looks, look{kind: changeNoun})
 	}
 	return looks

@@ -14,7 +14,7 @@ import (
 	"pag/internal/solve/rules"
 )
 
-// Vocabulary is a game's words, one for each meaning. Nothing changes it once it is made.
+// Vocabulary is a game's words, one for each meaning. Nothing changes it once a search has begun.
 type Vocabulary struct {
 	analysis  *rules.Analysis
 	game      *ir.Game
@@ -28,10 +28,13 @@ type Vocabulary struct {
 	nounsOf map[int32][]int32
 	// spareNoun is a noun that no rule names, nor, if there is a choice, any object. It may be None.
 	spareNoun int32
-	// isThing has the nouns that name objects.
-	isThing map[int32]bool
+	// adjectivesOf has an entry for each noun that names objects, with their adjectives.
+	adjectivesOf map[int32][]int32
+	// untested are the adjectives that no rule names.
+	untested []int32
 	// looks has, for each mark, what that condact finds out about the command.
-	looks [][]look
+	looks              [][]look
+	nounVerbsTakeNouns bool
 	// unknown is a word that the game does not know.
 	unknown string
 	// Replies are the answers to a yes or no question that the game tells apart, and Keys those to a wait for a key.
@@ -52,9 +55,14 @@ type spelling struct {
 func New(analysis *rules.Analysis) *Vocabulary {
 	v := &Vocabulary{
 		analysis: analysis, game: analysis.Game, spellings: map[meaning]string{}, nounsOf: map[int32][]int32{},
-		headings: map[[2]int32][2]string{}, isThing: map[int32]bool{},
+		headings: map[[2]int32][2]string{}, adjectivesOf: map[int32][]int32{},
 	}
 	v.chooseSpellings()
+	for _, object := range v.game.Objects {
+		if object.Noun != ir.None {
+			v.adjectivesOf[object.Noun] = append(v.adjectivesOf[object.Noun], object.Adjective)
+		}
+	}
 	v.pairNouns()
 	v.findLooks()
 	v.unknown = v.inventWord()
@@ -72,7 +80,9 @@ func (v *Vocabulary) chooseSpellings() {
 		}
 	}
 	for _, object := range v.game.Objects {
-		described[object.Noun] += " " + strings.ToLower(object.Text)
+		if object.Noun != ir.None {
+			described[object.Noun] += " " + strings.ToLower(object.Text)
+		}
 	}
 	merit := func(text string, key meaning) int {
 		if key.class == ir.Noun && len(text) > 2 && strings.Contains(described[key.value], text) {
@@ -130,21 +140,47 @@ func (v *Vocabulary) pairNouns() {
 			v.nounsOf[rule.Verb] = append(v.nounsOf[rule.Verb], rule.Noun)
 		}
 	}
+	v.untested = slices.Clone(v.values[ir.Adjective])
 	for _, condact := range v.analysis.Watched {
 		for _, e := range condact.Effects {
-			if e.Subject == ir.OnWord && e.Value.Kind == ir.Literal && ir.Slot(e.Index.Value).Class() == ir.Noun {
+			if e.Subject != ir.OnWord || e.Value.Kind != ir.Literal {
+				continue
+			}
+			if class := ir.Slot(e.Index.Value).Class(); class == ir.Noun {
 				heading[e.Value.Value] = true
+			} else if class == ir.Adjective {
+				v.untested = slices.DeleteFunc(v.untested, func(word int32) bool { return word == e.Value.Value })
 			}
 		}
-	}
-	for _, object := range v.game.Objects {
-		v.isThing[object.Noun] = object.Noun != ir.None
 	}
 	v.spareNoun = ir.None
 	for _, word := range v.game.Words {
 		free := word.Class == ir.Noun && !word.ActsAsVerb && !heading[word.Value]
-		if free && v.spellings[meaning{ir.Noun, word.Value}] != "" && (v.spareNoun == ir.None || !v.isThing[word.Value]) {
+		if free && v.spellings[meaning{ir.Noun, word.Value}] != "" && (v.spareNoun == ir.None || !v.isThing(word.Value)) {
 			v.spareNoun = word.Value
+		}
+	}
+}
+
+func (v *Vocabulary) isThing(noun int32) bool { return v.adjectivesOf[noun] != nil }
+
+// isVerb reports whether a value is that of a verb, rather than of a noun that can stand for one.
+func (v *Vocabulary) isVerb(value int32) bool { return v.spellings[meaning{ir.Verb, value}] != "" }
+
+// doubles reports whether the word for a verb is a noun, which fills the first noun's slot as well.
+func (v *Vocabulary) doubles(verb int32) bool {
+	return !v.nounVerbsTakeNouns && verb != ir.None && !v.isVerb(verb)
+}
+
+// TestParser finds out whether a noun that stands for the verb can have a noun of its own. firstNoun must play a line
+// and return the command's first noun. It is for use before any explorer is made.
+func (v *Vocabulary) TestParser(firstNoun func(line string) int32) {
+	command, nouns := rules.NoCommand, v.values[ir.Noun]
+	for _, verb := range v.heads {
+		if v.doubles(verb) && verb != nouns[len(nouns)-1] {
+			command.Phrase[ir.VerbSlot], command.Phrase[ir.NounSlot] = verb, nouns[len(nouns)-1]
+			v.nounVerbsTakeNouns = firstNoun(v.Spell(command, 0)) == command.Phrase[ir.NounSlot]
+			return
 		}
 	}
 }

@@ -249,6 +249,8 @@ func (b *builder) wanted(ending rules.Ending) id {
 	for _, operator := range b.operators() {
 		for _, how := range operator.Endings() {
 			wins := slices.Contains(how.End.Effects, ir.Effect{Op: ir.Finishes, Value: ir.Lit(ir.Won)})
+			// With no better clue, a goal's text is taken to come with an ending that the player does not ask for.
+			wins = wins || goal.Text != "" && !goal.Winnable && !asks(operator)
 			// The ways into a table that is called from many places are merged, and then its caller is not known.
 			if wins || how.End == ending.End && (how.Caller == ending.Caller || how.Caller == nil) {
 				ways = append(ways, b.all(0, append(b.treasuresStored(how.End), b.action(operator, ir.None))...))
@@ -256,6 +258,12 @@ func (b *builder) wanted(ending rules.Ending) id {
 		}
 	}
 	return b.either(nil, ways...)
+}
+
+func asks(operator *rules.Operator) bool {
+	return slices.ContainsFunc(operator.Rule().Condacts, func(c *rules.Condact) bool {
+		return c.Touches(ir.OnHost) && !c.Has(ir.Finishes, ir.OnNothing)
+	})
 }
 
 // printing returns the node for the goal's text being printed.

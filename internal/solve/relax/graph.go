@@ -65,6 +65,12 @@ type reach struct {
 	fact   id
 }
 
+// Size returns about how many bytes the graph takes.
+func (g *Graph) Size() int64 {
+	const nodeSize = 250 // with what the closures keep alive
+	return nodeSize * int64(len(g.nodes))
+}
+
 // Estimator judges positions by one graph. It is for one goroutine.
 type Estimator struct {
 	*Graph

@@ -35,6 +35,10 @@ var (
 		En: "No route to the goal was found, but there may be one.",
 		Es: "No se encontró un camino hasta el objetivo, pero puede haberlo.",
 	}
+	msgNoSuchText = lang.Text{
+		En: "No message or description holds the goal's text. Check its spelling, capitals included.",
+		Es: "Ningún mensaje ni descripción contiene el texto buscado. Revisa cómo está escrito, mayúsculas incluidas.",
+	}
 	msgOtherDice = lang.Text{
 		En: "The goal can be reached with other rolls of the dice than those tried from %s. Try another seed.",
 		Es: "El objetivo se alcanza con tiradas distintas de las probadas con %s. Prueba otra semilla.",
@@ -47,6 +51,9 @@ var (
 
 	msgInterrupted = lang.Text{En: "The search was interrupted", Es: "La búsqueda se interrumpió"}
 	msgOutOfTime   = lang.Text{En: "The search ran out of --time", Es: "La búsqueda agotó su --time"}
+	msgOutOfMemory = lang.Text{En: "The search ran out of --memory", Es: "La búsqueda agotó su --memory"}
+	msgStopped     = lang.Text{En: "The search stopped", Es: "La búsqueda se detuvo"}
+	msgPlayed      = lang.Text{En: "%v after %d turns.", Es: "%v tras %d turnos."}
 	msgOutOfBoth   = lang.Text{
 		En: "The search ran out of --memory and --time",
 		Es: "La búsqueda agotó su --memory y su --time",

@@ -118,6 +118,9 @@ func (w *writer) scope() lang.Phrase {
 }
 
 func (w *writer) verdict() {
+	if w.TextIsComposed && w.Verdict != solve.Solved {
+		w.note(msgNoSuchText)
+	}
 	switch {
 	case w.Verdict == solve.Impossible:
 		w.note(msgImpossible, w.scope())
@@ -159,15 +162,23 @@ func (w *writer) undecided(failure lang.Text) {
 // extent says how far a search that was not exhaustive looked.
 func (w *writer) extent() {
 	positions := count(w.Survey.Positions, msgOnePosition, msgPositions)
-	switch {
-	case w.Survey.Finished:
-		w.note(msgRanOut, positions)
+	why := msgOutOfTime
+	switch onlyGraph := w.Options.DeadEnds && w.Verdict == solve.Solved; { // no finder went on once the graph stopped
 	case w.Interrupted:
-		w.note(msgLooked, msgInterrupted, w.Turns, positions, w.Survey.Depth)
+		why = msgInterrupted
+	case w.OutOfMemory, w.Survey.Full && onlyGraph:
+		why = msgOutOfMemory
 	case w.Survey.Full:
-		w.note(msgLooked, msgOutOfBoth, w.Turns, positions, w.Survey.Depth)
-	default:
-		w.note(msgLooked, msgOutOfTime, w.Turns, positions, w.Survey.Depth)
+		why = msgOutOfBoth
+	case w.Survey.Gaps&solve.Wordy != 0 && onlyGraph:
+		why = msgStopped
+	}
+	if w.Survey.Finished {
+		w.note(msgRanOut, positions)
+	} else if w.Survey.Gaps&solve.Wordy != 0 {
+		w.note(msgPlayed, why, w.Turns)
+	} else {
+		w.note(msgLooked, why, w.Turns, positions, w.Survey.Depth)
 	}
 	for _, gap := range gaps {
 		if w.Survey.Gaps&gap.gap != 0 {

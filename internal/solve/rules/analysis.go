@@ -234,7 +234,9 @@ func (a *Analysis) compile(dice ir.DiceMode) {
 	marks := map[*ir.Condact]int32{}
 	for _, rule := range a.Rules {
 		for _, condact := range rule.Condacts {
-			if condact.Deed || slices.ContainsFunc(condact.Effects, a.isWatched) {
+			// A rule for a noun and a direction, or any verb, may fire only in the second phrase of a line.
+			isOdd := rule.Noun != ir.AnyWord && (rule.Verb == ir.AnyWord || a.isDirection[rule.Verb]) && acts(condact)
+			if condact.Deed || isOdd || slices.ContainsFunc(condact.Effects, a.isWatched) {
 				condact.Mark = int32(len(a.Watched))
 				marks[condact.Condact], a.Watched = condact.Mark, append(a.Watched, condact)
 			}

@@ -103,7 +103,7 @@ func (a *Analysis) sources() (sources []Source) {
 // locateText finds where the goal's text comes from.
 func (a *Analysis) locateText() {
 	sources, whole, words := a.sources(), Squeeze(a.Goal.Text), strings.Fields(a.Goal.Text)
-	best := 1
+	best := len(whole)/2 + 1
 	for _, source := range sources {
 		squeezed, shared := Squeeze(source.text), 0
 		for i := range words { // pairs of words tell a part of the text from a text with the same words
