@@ -279,6 +279,7 @@ func TestSuspend(t *testing.T) {
 	}
 	p.gets("fg\r", "> cou")
 	p.gets("nt\r", "> count\nCount is 1\n>")
+	p.gets("/quit\r", "to carry on.\nshell$") // killing the shell would leave pag writing its autosave
 }
 
 func TestRoomView(t *testing.T) {
