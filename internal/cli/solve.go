@@ -160,14 +160,16 @@ func (a *app) solve(path string, flags solveFlags) error {
 		return err
 	}
 	options := solve.Options{
-		Play: flags.options, Goal: loaded.Goal, GoalText: flags.goalText, DeadEnds: flags.deadEnds, Memory: flags.memory,
+		Play: flags.options, Goal: loaded.Goal, GoalText: flags.goalText,
+		DeadEnds: flags.deadEnds, Memory: flags.memory,
 	}
 	if !flags.seeded {
 		options.Play.Seed = 1
 	}
 	// The collector's limit leaves out the program's own code, and it may overshoot a little.
 	const outsideHeap = 16 << 20
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(max(flags.memory-flags.memory/20, solve.WorkerMemory) - outsideHeap))
+	limit := max(flags.memory-flags.memory/20, solve.WorkerMemory) - outsideHeap
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(limit))
 	solver, err := solve.New(loaded.Game, options)
 	if err != nil {
 		return exitError{statusUsage, err}
@@ -224,7 +226,8 @@ func (a *app) showProgress(solver *solve.Solver, budget time.Duration, done <-ch
 		case <-ticks:
 			now := solver.Progress()
 			line := a.say(msgSearching.With(
-				int(time.Since(start).Seconds()), int(budget.Seconds()), now.Turns, now.Positions, now.Found+now.DeadEnds))
+				int(time.Since(start).Seconds()), int(budget.Seconds()),
+				now.Turns, now.Positions, now.Found+now.DeadEnds))
 			width = max(width, len(line))
 			fmt.Fprintf(a.stderr, "\r%-*s", width, line)
 		case <-done:

@@ -73,7 +73,8 @@ func compare(t *testing.T, game tinyGame, dice ir.DiceMode) (kinds []string) {
 	}
 	defer func() {
 		if t.Failed() {
-			t.Logf("goal %q %q, dice %d, in:\n%s", game.goal, game.goalText, dice, regexp.MustCompile(`(?s)/STX.*/OTX|;\n(;\n)+`).ReplaceAllString(game.text, ";\n"))
+			padding := regexp.MustCompile(`(?s)/STX.*/OTX|;\n(;\n)+`)
+			t.Logf("goal %q %q, in:\n%s", game.goal, game.goalText, padding.ReplaceAllString(game.text, ";\n"))
 		}
 	}()
 	result := run(t, loaded.Game, tr.options)
@@ -99,7 +100,7 @@ func (t trial) checkVerdict(result *solve.Result) {
 	switch winnable := t.truth.states[0].live; {
 	case !winnable && result.Verdict != solve.Impossible, winnable && result.Verdict == solve.Impossible:
 		t.Fatalf("the verdict is %d, but winnable is %v; survey %+v", result.Verdict, winnable, result.Survey)
-	case result.Verdict == solve.Undecided && !(t.truth.rolls && result.OtherDice):
+	case result.Verdict == solve.Undecided && (!t.truth.rolls || !result.OtherDice):
 		t.Fatalf("a winnable game is undecided: %+v", result.Survey)
 	case result.Verdict != solve.Solved:
 		return

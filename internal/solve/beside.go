@@ -45,7 +45,10 @@ type inspector struct {
 
 func (r *race) newInspector(ctx context.Context) *inspector {
 	aim := r.targets[0]
-	return &inspector{newTourist(r.newPlayer(ctx, r.options.Play.Dice, finderSteps)), r.newJudge(ctx), aim.guideFor(0).NewEstimator(), aim.bound.NewEstimator()}
+	return &inspector{
+		tourist: newTourist(r.newPlayer(ctx, r.options.Play.Dice, finderSteps)), judge: r.newJudge(ctx),
+		guide: aim.guideFor(0).NewEstimator(), bound: aim.bound.NewEstimator(),
+	}
 }
 
 // looksLost reports whether the goal is out of reach from a machine's position: for certain, or else by the look of it.
@@ -94,8 +97,10 @@ func (in *inspector) firstLoss(state engine.State, steps Route, forCertain bool)
 			break
 		}
 		if state != nil && in.looksLost(in.machine, forCertain) {
-			blame := blamer{in.judge, func(p *player) bool { return in.looksLost(p.machine, forCertain) }, state, map[string]trial{}}
-			return DeadEnd{Route: steps[:i+1], Cause: blame.cause(in.player), Proved: forCertain, Dice: &in.options.Play}, true
+			blame := blamer{judge: in.judge, before: state, trials: map[string]trial{}}
+			blame.isLost = func(p *player) bool { return in.looksLost(p.machine, forCertain) }
+			cause := blame.cause(in.player)
+			return DeadEnd{Route: steps[:i+1], Cause: cause, Proved: forCertain, Dice: &in.options.Play}, true
 		}
 		state = slices.Clone(in.machine.State())
 	}

@@ -26,7 +26,7 @@ type choice struct {
 	// failures counts the times that it did nothing, and fuller has commands with more words that then did something.
 	failures int
 	fuller   []*Step
-	// takes says that it picks up something useful, and refusals counts the times running that making room did not help.
+	// takes says that it picks up something useful. refusals counts the times running that making room failed.
 	takes    bool
 	refusals int
 }
@@ -88,7 +88,8 @@ func (c *chooser) findInReach(m *engine.Machine, room int32) {
 			how = worn
 		case place == room:
 			how = lying
-		case c.isInside(place) && (places[place] == room || c.isHeld(places[place])), slices.Contains(c.triggers.stores, place):
+		case c.isInside(place) && (places[place] == room || c.isHeld(places[place])),
+			slices.Contains(c.triggers.stores, place):
 			how = inside
 		}
 		if how != 0 {
@@ -134,7 +135,8 @@ func (c *chooser) wantedIn(state engine.State, object int, room int32) bool {
 
 func (c *chooser) fillSecond(t *trigger, command rules.Command) {
 	c.add(c.choiceFor(command))
-	if phrase := command.Last(); t.open.Has(ir.SecondNounSlot) && phrase[ir.SecondNounSlot] == ir.None && phrase[ir.NounSlot] != ir.None {
+	phrase := command.Last()
+	if t.open.Has(ir.SecondNounSlot) && phrase[ir.SecondNounSlot] == ir.None && phrase[ir.NounSlot] != ir.None {
 		for _, near := range c.inReach {
 			phrase[ir.SecondNounSlot] = c.game.Objects[near.object].Noun
 			c.add(c.choiceFor(command))

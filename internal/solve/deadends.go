@@ -82,7 +82,7 @@ func (r *race) findDeadEnds(ctx context.Context, result *Result) {
 
 	if result.Verdict == Undecided && r.seeded == nil && len(r.proof.prizes) > 0 {
 		won := r.proof.prizes[0]
-		r.merge(outcome{found: []finding{{won.ending, append(r.proof.routeTo(won.from), won.step)}}, seen: r.proof.seen})
+		r.merge(outcome{found: []finding{r.proof.finding(won)}, seen: r.proof.seen})
 		*result = *r.result(ctx)
 	}
 	listing, cancel := withGrace(ctx)
@@ -229,7 +229,8 @@ func (g *graph) diceFor(route Route, f fall) *engine.Options {
 	for next := int32(1); next <= seeds; next++ {
 		p.machine.Reset(options.Seed)
 		states, last := p.replay(route), len(route)-1
-		if len(states) > last && p.atPrompt && !p.goal && isAt(states[last], f.to) && (last == 0 || isAt(states[last-1], f.from)) {
+		if len(states) > last && p.atPrompt && !p.goal &&
+			isAt(states[last], f.to) && (last == 0 || isAt(states[last-1], f.from)) {
 			return &options
 		}
 		options.Seed = next

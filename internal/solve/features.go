@@ -12,7 +12,7 @@ import (
 // which the rules treat alike look alike. The player's room is not among them.
 type features struct {
 	player int32
-	// cells is where each feature is in a state. First come the objects, then the flags that are blurred, then the rest.
+	// cells is where each feature is in a state. First come the objects, then the blurred flags, then the rest.
 	cells   []int32
 	objects []objectFeature
 	flags   []rules.Flag

@@ -119,8 +119,10 @@ func (n *node) isNearer(other *node) bool {
 func (s *Solver) newFinder(ctx context.Context, aim *target, number int) *finder {
 	f := &finder{
 		tourist: newTourist(s.newPlayer(ctx, s.options.Play.Dice, finderSteps)),
-		target:  aim, guide: aim.guideFor(number).NewEstimator(), packer: s.wholePacker(), random: rand.New(rand.NewPCG(uint64(number), 0)),
-		tries: make([]int, len(s.errands)), known: map[signature]*node{}, novelty: newNovelty(len(s.features.cells)), levelOf: map[[2]int]int{},
+		target:  aim, guide: aim.guideFor(number).NewEstimator(), packer: s.wholePacker(),
+		random: rand.New(rand.NewPCG(uint64(number), 0)),
+		tries:  make([]int, len(s.errands)), known: map[signature]*node{},
+		novelty: newNovelty(len(s.features.cells)), levelOf: map[[2]int]int{},
 		achieved: make(achievements, (len(s.kinds)+len(s.game.Objects))/64+1), fewest: relax.Unreachable,
 		score: func(*engine.Machine) int32 { return 0 },
 	}
@@ -165,7 +167,9 @@ func (f *finder) succeeded() bool {
 // pick returns the node to expand in a round.
 func (f *finder) pick(round int) *node {
 	const stalled = 10_000 // turns
-	if f.questing = false; round%3 > 0 && len(f.errands) > 0 && (f.played-f.progressAt > stalled || f.quest.isUnderWay()) {
+	f.questing = false
+	// Quests get two rounds in three.
+	if round%3 > 0 && len(f.errands) > 0 && (f.played-f.progressAt > stalled || f.quest.isUnderWay()) {
 		if n := f.questOn(); n != nil {
 			f.questing = true
 			return n

@@ -114,7 +114,8 @@ func TestEndingsIncludeTheWin(t *testing.T) {
 		game, options := g.load(t, engine.Options{Seed: 1})
 		options.GoalText, options.MaxTurns = "", 400_000
 		result := run(t, game, options)
-		if !slices.ContainsFunc(result.Routes, func(p solve.Playthrough) bool { return strings.Contains(p.LastWords, g.won) }) {
+		wins := func(p solve.Playthrough) bool { return strings.Contains(p.LastWords, g.won) }
+		if !slices.ContainsFunc(result.Routes, wins) {
 			t.Errorf("%s: none of the %d endings says %q", g.path, len(result.Routes), g.won)
 		}
 	}

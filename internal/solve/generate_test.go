@@ -66,8 +66,8 @@ func tinyAdvgen(seed uint64) tinyGame {
 	}
 	a.add("Item\ni0=lamp %s \"lamp\";\ni1=gem %s \"*gem*\";", a.pick("@r0", "@r1", ""), a.pick("@r1", "@r2", ""))
 	a.add(`i2%s %s "thing";`, a.pick("", "=gem"), a.pick("@r0", "@r1", ""))
-	tests := []string{"Inroom(r#)", "!Inroom(r#)", "Carrying(i#)", "!Carrying(i#)", "Nearto(i#)", "Sameroom(i#)", "!Sameroom(i#)",
-		"v?", "!v?", "v? > 0", "Inlimbo(i#)", "Location(i#) == r#", "Emptyhanded", "Isdark"}
+	tests := []string{"Inroom(r#)", "!Inroom(r#)", "Carrying(i#)", "!Carrying(i#)", "Nearto(i#)", "Sameroom(i#)",
+		"!Sameroom(i#)", "v?", "!v?", "v? > 0", "Inlimbo(i#)", "Location(i#) == r#", "Emptyhanded", "Isdark"}
 	actions := []string{"v? = ?", "v? = 1", "Moveto(r#)", "Zap(i#)", "Fetch(i#)", "Get(i#)", "Drop(i#)", "i# <-> i#",
 		"Location(i#) = r#", "Die", "Darken", "Lighten"}
 	body := func(least int, actions ...string) string {
@@ -86,14 +86,16 @@ func tinyAdvgen(seed uint64) tinyGame {
 	for range 3 + a.IntN(4) {
 		a.add("%s: %s", words(), body(0, actions...))
 	}
-	verbs, nouns := strings.Fields("idle go get drop push rub"), append([]string{""}, "north", "south", "east", "lamp", "gem", "wall")
-	return tinyGame{name: "tiny.adv", text: strings.Join(a.lines, "\n") + "\n", commands: append(product(verbs, nouns), "north", "xyzzy")}
+	verbs, nouns := strings.Fields("idle go get drop push rub"), strings.Split(" north south east lamp gem wall", " ")
+	commands := append(product(verbs, nouns), "north", "xyzzy")
+	return tinyGame{name: "tiny.adv", text: strings.Join(a.lines, "\n") + "\n", commands: commands}
 }
 
 // tinySCE writes a classic PAW game, or a Superglús one.
 func tinySCE(seed uint64, superglus bool) tinyGame {
 	a := &author{Rand: rand.New(rand.NewPCG(seed, 2))}
-	a.add("/CTL\n_\n/VOC\nNORTH 2 noun\nSOUTH 3 noun\nIDLE 20 verb\nGET 21 verb\nDROP 22 verb\nRUB 23 verb\nSAY 24 verb")
+	a.add("/CTL\n_\n/VOC\nNORTH 2 noun\nSOUTH 3 noun\nIDLE 20 verb\nGET 21 verb\nDROP 22 verb")
+	a.add("RUB 23 verb\nSAY 24 verb")
 	a.add("GEM 50 noun\nBOX 51 noun\nWALL 52 noun\nRED 2 adjective\nIN 2 preposition\n/STX")
 	for number := range 63 {
 		a.add("/%d\n%s", number, map[int]string{30: "Y", 31: "N"}[number]+".")
@@ -122,7 +124,8 @@ func tinySCE(seed uint64, superglus bool) tinyGame {
 	}
 	a.addTables(superglus)
 	verbs, nouns := strings.Fields("idle get drop rub say north south"), []string{"", "gem", "box", "wall"}
-	game.commands = append(product(verbs, []string{"", "red"}, nouns, []string{"", "in"}, nouns), "gem", "box", "wall", "xyzzy")
+	game.commands = product(verbs, []string{"", "red"}, nouns, []string{"", "in"}, nouns)
+	game.commands = append(game.commands, "gem", "box", "wall", "xyzzy")
 	for _, speech := range product(verbs, nouns) {
 		game.commands = append(game.commands, `say "`+speech+`"`)
 	}
@@ -137,10 +140,10 @@ const (
 )
 
 func (a *author) addTables(superglus bool) {
-	tests := []string{"AT #", "NOTAT #", "CARRIED #", "PRESENT #", "ABSENT #", "ISAT # #", "ZERO 10?", "NOTZERO 10?", "SAME 100 101",
-		"EQ 5 1", "ATGT ?"}
-	actions := []string{"LET 10? ?", "LET 10? 1", "GOTO #", "DESTROY #", "CREATE #", "PLACE # #", "SWAP # #", "COPYFF 100 101",
-		"LET 5 2", "GET #", "DROPALL", "AUTOP #", "AUTOT #", "COPYOO # #", "LET 34 51"}
+	tests := []string{"AT #", "NOTAT #", "CARRIED #", "PRESENT #", "ABSENT #", "ISAT # #", "ZERO 10?",
+		"NOTZERO 10?", "SAME 100 101", "EQ 5 1", "ATGT ?"}
+	actions := []string{"LET 10? ?", "LET 10? 1", "GOTO #", "DESTROY #", "CREATE #", "PLACE # #",
+		"SWAP # #", "COPYFF 100 101", "LET 5 2", "GET #", "DROPALL", "AUTOP #", "AUTOT #", "COPYOO # #", "LET 34 51"}
 	spoken := []string{"NOUN2 BOX", "NOUN2 _", "PREP IN", "ADJECT1 RED", "CHANCE 40", "QUIT"}
 	if superglus {
 		tests, actions = append(tests, "ONOTZERO # 5"), append(actions, "ONEG 0 5", "SETEXIT 2 #", "RANDOMX 100 2")

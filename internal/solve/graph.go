@@ -278,6 +278,10 @@ func (s *scout) each(from int32, visit func(*Step)) Gap {
 	return s.gaps | [...]Gap{phrase.LongSpeech: Speech, phrase.TooMany: Wordy}[extent]
 }
 
+func (g *graph) finding(won prize) finding {
+	return finding{won.ending, append(g.routeTo(won.from), won.step)}
+}
+
 // routeTo returns a shortest route to a position. The steps are not kept, so it finds them again.
 func (g *graph) routeTo(to int32) (route Route) {
 	s := g.scout(context.Background(), 0)

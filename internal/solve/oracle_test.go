@@ -158,7 +158,7 @@ func (o *oracle) search(maxStates int) bool {
 	for spreading := true; spreading; {
 		spreading = false
 		for _, s := range o.states {
-			if !s.live && slices.ContainsFunc(s.moves, func(m oracleMove) bool { return m.goal || m.to != nil && m.to.live }) {
+			if !s.live && slices.ContainsFunc(s.moves, oracleMove.isHopeful) {
 				s.live, spreading = true, true
 			}
 		}
@@ -166,4 +166,5 @@ func (o *oracle) search(maxStates int) bool {
 	return true
 }
 
-func (m oracleMove) isFall() bool { return m.to != nil && !m.to.live }
+func (m oracleMove) isFall() bool    { return m.to != nil && !m.to.live }
+func (m oracleMove) isHopeful() bool { return m.goal || m.to != nil && m.to.live }

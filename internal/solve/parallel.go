@@ -39,12 +39,15 @@ func inOrder[T any](ctx context.Context, workers int, job func(number int) func(
 		}
 	}
 	cancel()
-	for range results { //nolint:revive // draining lets the goroutine above finish
+	for range results {
+		continue // the goroutine above may be waiting to send
 	}
 }
 
 // eachInParallel calls work for each number below count, and passes the results to take in order.
-func eachInParallel[T any](ctx context.Context, workers, count int, work func(context.Context, int) T, take func(int, T)) {
+func eachInParallel[T any](
+	ctx context.Context, workers, count int, work func(context.Context, int) T, take func(int, T),
+) {
 	taken := 0
 	inOrder(ctx, workers, func(number int) func(context.Context) T {
 		if number >= count {

@@ -54,7 +54,8 @@ func classifyMarks(analysis *rules.Analysis) []markKinds {
 	kinds := make([]markKinds, len(analysis.Watched))
 	for mark, condact := range analysis.Watched {
 		rule := condact.Rule
-		rolls := rule.Matters && !analysis.FixedDice && (condact.Has(ir.Reads, ir.OnDice) || condact.Touches(ir.OnDice) && analysis.Goal.Text != "")
+		decides := condact.Has(ir.Reads, ir.OnDice) || condact.Touches(ir.OnDice) && analysis.Goal.Text != ""
+		rolls := decides && rule.Matters && !analysis.FixedDice
 		for kind, did := range map[markKinds]bool{
 			didSave: rule.Saves && condact.Touches(ir.OnSaved),
 			didDeed: condact.Deed && !rule.Ambient, didAmbient: condact.Deed && rule.Ambient,
@@ -179,24 +180,18 @@ func (p *player) play(from engine.State, step *Step) {
 }
 
 // branch plays a step in every way that its questions and, if they are asked for, its rolls can go. It calls visit
-// after each, with the step that goes that way.
+// after each, with the step that goes that way. visit may play, but must not branch on the same player.
 func (p *player) branch(from engine.State, step *Step, visit func(*Step)) {
 	if len(p.asked) > 0 {
 		clear(p.asked)
 	}
-	forks := append(p.forks[:0], step)
-	for i := 0; i < len(forks) && !p.stopped(); i++ {
-		p.forks, p.forking = forks, true
-		p.play(from, forks[i])
-		// visit may branch in its turn.
-		asked := p.asked
-		if forks, p.forks, p.forking = p.forks, nil, false; len(forks) > 1 {
-			p.asked = map[uint64]bool{}
-		}
+	p.forks = append(p.forks[:0], step)
+	for i := 0; i < len(p.forks) && !p.stopped(); i++ {
+		p.forking = true
+		p.play(from, p.forks[i])
+		p.forking = false
 		visit(p.step)
-		p.asked = asked
 	}
-	p.forks = forks
 }
 
 func (p *player) textShown() bool {
@@ -286,7 +281,9 @@ func (p *player) answer(question engine.Question, choices []string) (int32, erro
 			p.gaps |= Branching
 			return 0, errDeclined
 		}
-		p.fork(len(choices), func(step *Step, choice int) { step.Answers = append(slices.Clip(step.Answers), choices[choice]) })
+		p.fork(len(choices), func(step *Step, choice int) {
+			step.Answers = append(slices.Clip(step.Answers), choices[choice])
+		})
 	}
 	p.answered++
 	return p.analysis.Program.Reply(question, []byte(p.step.Answers[p.answered-1])), nil

@@ -88,6 +88,9 @@ func (f *finder) questOn() *node {
 			q.toursLeft, q.done = 0, false
 			return nil
 		}
+		if f.random.IntN(3) == 0 { // it may be too late for it there
+			start = f.anyAncestor(start)
+		}
 	}
 	*q = quest{errand: aim, number: q.number + 1, estimator: f.guide, queue: q.queue[:0]}
 	if aim != nil {
@@ -118,6 +121,17 @@ func (f *finder) questStart() *node {
 		}
 	}
 	return best
+}
+
+// anyAncestor draws one of the nodes on the way to a node.
+func (f *finder) anyAncestor(n *node) *node {
+	drawn := n
+	for count := 1; n.parent != nil; n, count = n.parent, count+1 {
+		if f.random.IntN(count) == 0 {
+			drawn = n
+		}
+	}
+	return drawn
 }
 
 // chooseErrand draws a few that have not been done on the way to a node, and returns the one that has been tried least.

@@ -115,8 +115,9 @@ func (r *race) ruleOut(aim *target) {
 
 // run searches until every target is settled, or the budget is spent.
 func (r *race) run(ctx context.Context) {
-	if len(r.open) == 0 {
-		r.lookAround(ctx)
+	if len(r.open) == 0 { // the bound has settled it, but in a small game the graph has more to tell
+		r.proof.grow(ctx, firstSlice, func() bool { return false })
+		r.seen.add(r.proof.seen)
 		return
 	}
 	inOrder(ctx, r.options.Workers, r.job, func(o outcome) bool {
@@ -132,12 +133,24 @@ func (r *race) isOutOfMemory() bool {
 	return r.cramped >= hopeless && !r.growable
 }
 
-// lookAround plays a game whose verdict is known already, to find which rooms and objects can be reached.
+// lookAround plays a little longer with no aim, so that what merely lies off the route is not listed as never reached.
 func (r *race) lookAround(ctx context.Context) {
-	r.proof.grow(ctx, firstSlice, func() bool { return false })
-	if r.seen.add(r.proof.seen); !r.proof.finished() {
-		r.seen.add(r.attempt(ctx, &target{}, 0).seen)
+	seenAll := func() bool {
+		rooms, objects := r.seen.missing(r.Solver)
+		return len(rooms)+len(objects) == 0 || ctx.Err() != nil
 	}
+	if seenAll() {
+		return
+	}
+	g := r.newGraph(r.proof.dice, nil, r.finderMemory())
+	g.grow(ctx, firstSlice, func() bool { return false })
+	if r.seen.add(g.seen); g.finished() || seenAll() {
+		return
+	}
+	f := r.newFinder(ctx, &target{ending: rules.Ending{Caller: &rules.Condact{}}}, 0) // there is no such ending
+	f.wanted = func() bool { return f.played < firstPatience }
+	f.search(nil, firstSlice, r.finderMemory())
+	r.seen.add(f.seen)
 }
 
 // job returns the job with a number. What it does depends on that number alone.
@@ -165,9 +178,10 @@ func (r *race) job(number int) func(context.Context) outcome {
 // attempt runs a finder.
 func (r *race) attempt(ctx context.Context, aim *target, number int) outcome {
 	f := r.newFinder(ctx, aim, number)
-	f.wanted = func() bool { return !slices.Contains(r.targets, aim) || r.isOpen(aim) }
+	f.wanted = func() bool { return r.isOpen(aim) }
 	f.search(nil, int64(firstPatience*(2+number)/2), r.finderMemory())
-	return outcome{aim: aim, found: f.found, nearest: f.best, seen: f.seen, played: f.played, hasRoom: f.size <= r.finderMemory()}
+	hasRoom := f.size <= r.finderMemory()
+	return outcome{aim: aim, found: f.found, nearest: f.best, seen: f.seen, played: f.played, hasRoom: hasRoom}
 }
 
 func (s *Solver) finderMemory() int64 {
@@ -188,7 +202,7 @@ func (r *race) growGraphs(ctx context.Context, turns int64) (o outcome) {
 		o.hasRoom = o.hasRoom || g.canGrow()
 		if g == r.seeded || r.seeded == nil {
 			for _, won := range g.prizes[known:] {
-				o.found = append(o.found, finding{won.ending, append(g.routeTo(won.from), won.step)})
+				o.found = append(o.found, g.finding(won))
 			}
 			o.finished = g.finished()
 		}

@@ -95,6 +95,20 @@ func (h *shortener) adopt(route Route) bool {
 	return false
 }
 
+// actWeight is how many steps an act counts as. The dice may make a route with one act fewer a little longer.
+const actWeight = 4
+
+func (h *shortener) weight() int { return len(h.route) + actWeight*len(h.acts) }
+
+func (h *shortener) adoptIfBetter(route Route) bool {
+	old, weight := h.route, h.weight()
+	if h.adopt(route) && h.weight() < weight {
+		return true
+	}
+	h.adopt(old)
+	return false
+}
+
 // achievement returns the mark of a response's deed in the last turn, or else that of the first time that something
 // happened by itself, or -1.
 func (h *shortener) achievement(met map[int32]bool) int32 {
@@ -120,7 +134,7 @@ func (h *shortener) isLibraryAct(before engine.State) bool {
 func (h *shortener) replan(hasTime func() bool, vary func(i int) [][]act) (improved bool) {
 	for i := len(h.acts) - 1; i >= 0 && hasTime(); i = min(i, len(h.acts)) - 1 {
 		for _, acts := range vary(i) {
-			if route := h.perform(acts); route != nil && h.adopt(route) {
+			if route := h.perform(acts); route != nil && h.adoptIfBetter(route) {
 				improved = true
 				break
 			}
@@ -164,7 +178,9 @@ func (h *shortener) moved(i int) (lists [][]act) {
 		if before > 0 {
 			start = h.acts[before-1].end - 1
 		}
-		return slices.ContainsFunc(h.states[start:h.acts[before].end-1], func(s engine.State) bool { return s[h.features.player] == room })
+		return slices.ContainsFunc(h.states[start:h.acts[before].end-1], func(s engine.State) bool {
+			return s[h.features.player] == room
+		})
 	}
 	for to := i - 1; to >= 0; to-- {
 		if passes(to) {
@@ -180,10 +196,8 @@ func (h *shortener) moved(i int) (lists [][]act) {
 	return lists
 }
 
-// perform returns a route that does some acts and succeeds, or nil unless it finds a better one than the current. An
-// act weighs more than a step, since the dice may make a route with one act fewer a little longer.
+// perform returns a route that does some acts and succeeds, or nil unless it finds a better one than the current.
 func (h *shortener) perform(acts []act) Route {
-	const actWeight = 4
 	same, length := 0, 1
 	for ; same < len(acts)-1 && acts[same] == h.acts[same]; same++ {
 		length = acts[same].end
@@ -195,7 +209,7 @@ func (h *shortener) perform(acts []act) Route {
 		if steps == nil {
 			skips++
 		}
-		if route = append(route, steps...); len(route)+actWeight*(i+1-skips) >= len(h.route)+actWeight*len(h.acts) {
+		if route = append(route, steps...); len(route)+actWeight*(i+1-skips) >= h.weight() {
 			break
 		}
 		if done {
@@ -205,8 +219,8 @@ func (h *shortener) perform(acts []act) Route {
 	return nil
 }
 
-// do goes from h.state to an act's room and does it, waiting first if it must. It returns the steps, or nil if it cannot,
-// and whether they succeed.
+// do goes from h.state to an act's room and does it, waiting first if it must. It returns the steps, or nil if it
+// cannot, and whether they succeed.
 func (h *shortener) do(next act, isLast bool) (steps Route, done bool) {
 	state := slices.Clone(h.state)
 	for waited := range maxWait {

@@ -217,6 +217,7 @@ func (s *Solver) Run(ctx context.Context) (*Result, error) {
 	if s.options.DeadEnds && result.Verdict != Impossible {
 		race.findDeadEnds(ctx, result)
 	}
+	race.lookAround(ctx)
 	result.Survey = race.proof.survey()
 	result.UnseenRooms, result.UnseenObjects = race.seen.missing(s)
 	result.Turns = s.turns.Load()

@@ -5,26 +5,32 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"pag/engine"
 	"pag/engine/ir"
+	"pag/internal/lang"
 	"pag/internal/load"
 	"pag/internal/solve"
+	"pag/internal/solve/report"
 	"pag/internal/testenv"
 )
 
 // sce returns a game of two rooms with a gem, a red box and a blue box. Message 0 is the goal's text.
 func sce(superglus bool, tables string) string {
 	var text strings.Builder
-	text.WriteString("/CTL\n_\n/VOC\nNORTH 2 noun\nSOUTH 3 noun\nGET 20 verb\nRUB 21 verb\nSAY 22 verb\nKEEP 23 verb\nWAIT 24 verb\n")
-	text.WriteString("GEM 50 noun\nBOX 51 noun\nWALL 52 noun\nRED 2 adjective\nBLUE 3 adjective\nIN 2 preposition\nHARD 2 adverb\n/STX\n")
+	text.WriteString("/CTL\n_\n/VOC\nNORTH 2 noun\nSOUTH 3 noun\nGET 20 verb\nRUB 21 verb\nSAY 22 verb\n")
+	text.WriteString("KEEP 23 verb\nWAIT 24 verb\n")
+	text.WriteString("GEM 50 noun\nBOX 51 noun\nWALL 52 noun\nAND 2 conjunction\n")
+	text.WriteString("RED 2 adjective\nBLUE 3 adjective\nIN 2 preposition\nHARD 2 adverb\n/STX\n")
 	for number := range 63 {
 		fmt.Fprintf(&text, "/%d\n%s.\n", number, map[int]string{30: "Y", 31: "N"}[number])
 	}
-	text.WriteString("/MTX\n/0\nVICTORY\n/1\nDefeat\n/OTX\n/0\nA gem\n/1\nA red box\n/2\nA blue box\n/LTX\n/0\nOne\n/1\nTwo\n")
+	text.WriteString("/MTX\n/0\nVICTORY\n/1\nDefeat\n/OTX\n/0\nA gem\n/1\nA red box\n/2\nA blue box\n")
+	text.WriteString("/LTX\n/0\nOne\n/1\nTwo\n")
 	text.WriteString("/CON\n/0\nNORTH 1\n/1\nSOUTH 0\n/OBJ\n")
 	for object, words := range []string{"GEM _", "BOX RED", "BOX BLUE"} {
 		fmt.Fprintf(&text, "/%d 0 1 %s%s\n", object, map[bool]string{false: "_ _ "}[superglus], words)
@@ -73,16 +79,22 @@ func TestOddWaysToWin(t *testing.T) {
 		{"a noun after a direction", false, "NORTH _ NOUN2 GEM, MES 0", "north gem"},
 		{"the wrong adjective", false, "RUB GEM WHATO, EQ 51 255, MES 0", "rub red gem"},
 		{"all but one", true, "GET WALL DOALL HERE\nGET _ ADJECT2 BLUE, EQ 51 0, MES 0", "get red wall blue"},
-		{"speech", false, "SAY WALL PROCESS 3\n/PRO 3\n_ _ PARSE, DONE\nRUB GEM PREP IN, MES 0", `say wall "rub gem in"`},
+		{"speech", false, "SAY WALL PROCESS 3\n/PRO 3\n_ _ PARSE, DONE\nRUB GEM PREP IN, MES 0",
+			`say wall "rub gem in"`},
 		{"a question", false, "RUB _ QUIT, MES 0", "rub|y"},
 		{"a turn that fails to parse", false, "_ _ END\n/PRO 2\n_ _ PLUS 100 1, EQ 100 3, MES 0", "xyzzy|xyzzy"},
 		{"the turn counter", false, "RUB _ EQ 31 3, MES 0", "wait|wait|rub"},
 		{"an object referred to earlier", false, "KEEP _ WHATO, DONE\nRUB _ EQ 51 2, MES 0", "keep blue box|rub"},
 		{"what the pronoun means", false, "RUB _ EQ 34 255, EQ 46 52, MES 0", "get wall|rub"},
 		{"the story's own RAMLOAD", false,
-			"KEEP _ DESTROY 0, SET 200, RAMLOAD 100, DONE\nRUB _ NOTZERO 200, PRESENT 0, MES 0\n/PRO 1\n_ _ ZERO 201, SET 201, RAMSAVE", "keep|rub"},
-		{"a menu", true, "SAY _ PROCESS 3\n/PRO 3\n_ _ GETKEY 100, NOTEQ 100 55, RESTART\n_ _ GETKEY 100, EQ 100 233, MES 0", "say|7|é"},
+			"KEEP _ DESTROY 0, SET 200, RAMLOAD 100, DONE\nRUB _ NOTZERO 200, PRESENT 0, MES 0\n" +
+				"/PRO 1\n_ _ ZERO 201, SET 201, RAMSAVE", "keep|rub"},
+		{"a menu", true,
+			"SAY _ PROCESS 3\n/PRO 3\n_ _ GETKEY 100, NOTEQ 100 55, RESTART\n_ _ GETKEY 100, EQ 100 233, MES 0",
+			"say|7|é"},
 		{"arithmetic on a key", true, "SAY _ GETKEY 100, MINUS 100 60, EQ 100 3, MES 0", "say|?"},
+		{"a turn with no response", true, "_ _ END\n/PRO 2\n_ _ PLUS 100 1, EQ 100 2, MES 0", "and"},
+		{"an adverb alone", true, "_ _ EQ 33 255, EQ 34 255, ADVERB HARD, MES 0", "hard"},
 		{"an unknown word", true, "RUB _ BNOTZERO 12 1, MES 0", "rub xyzzy"},
 		{"an exit that a rule makes", true, "RUB _ SETEXIT 9 1, DONE\n_ _ AT 1, MES 0", "north|wait"},
 	} {
@@ -119,7 +131,8 @@ func TestWhatCountsAsProof(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			result := run(t, loadText(t, sce(test.superglus, test.tables), "").Game, small("VICTORY"))
-			if !result.Survey.Finished || result.Survey.Gaps != test.gaps || (result.Verdict == solve.Impossible) != (test.gaps == 0) {
+			if !result.Survey.Finished || result.Survey.Gaps != test.gaps ||
+				(result.Verdict == solve.Impossible) != (test.gaps == 0) {
 				t.Errorf("verdict %d, survey %+v; want gaps %d", result.Verdict, result.Survey, test.gaps)
 			}
 		})
@@ -127,17 +140,26 @@ func TestWhatCountsAsProof(t *testing.T) {
 }
 
 func TestEachEndingIsSettled(t *testing.T) {
-	loaded := loadText(t, sce(false, "RUB GEM LET 30 100, MES 0, PROCESS 3\nRUB BOX MES 1, PROCESS 3\nRUB WALL NOTZERO 100, END\n"+
-		"SAY _ QUIT, END\n/PRO 3\n_ _ END"), "")
+	loaded := loadText(t, sce(false, "RUB GEM LET 30 100, MES 0, PROCESS 3\nRUB BOX MES 1, PROCESS 3\n"+
+		"RUB WALL NOTZERO 100, END\nSAY _ QUIT, END\n/PRO 3\n_ _ END"), "")
 	result := run(t, loaded.Game, small(""))
 	var got []string
 	for _, played := range result.Routes {
-		got = append(got, fmt.Sprint(played.Route.Lines(), played.Score, played.GaveUp, strings.Contains(played.LastWords, "VICTORY")))
+		got = append(got, fmt.Sprint(played.Route.Lines(), played.Score, played.GaveUp,
+			strings.Contains(played.LastWords, "VICTORY")))
 	}
 	slices.Sort(got)
 	want := []string{"[rub box] 0 false false", "[rub gem] 100 false true", "[say y] 0 true false"}
 	if !slices.Equal(got, want) || len(result.RuledOut) != 1 || len(result.Missed) != 0 {
-		t.Errorf("got %q, %d ruled out and %d missed; want %q and 1 ruled out", got, len(result.RuledOut), len(result.Missed), want)
+		t.Errorf("got %q, %d ruled out and %d missed; want %q and 1 ruled out",
+			got, len(result.RuledOut), len(result.Missed), want)
+	}
+
+	text := report.New(report.Search{Result: result, Game: loaded.Game, Options: small(""), Endings: true}, lang.English)
+	layout := regexp.MustCompile(`^# Ending 1 \(.*, called from .*\): score 100, in 1 command\n#   VICTORY\nrub gem\n\n` +
+		`# Ending 2 .*: score 0, .*\n#   Defeat\nrub box\n$`)
+	if !layout.MatchString(text.Out) || !strings.Contains(text.Notes, "this ending cannot be reached: proved") {
+		t.Errorf("the report is\n%s\nwith the notes\n%s", text.Out, text.Notes)
 	}
 }
 
@@ -165,17 +187,34 @@ func TestDice(t *testing.T) {
 	}
 }
 
+func TestASynonymOfQuit(t *testing.T) {
+	result := run(t, loadText(t, hall+`Verb quit=stop; Rule quit *: => Win;`, "").Game, small(""))
+	if result.Verdict != solve.Solved || !slices.Equal(result.Routes[0].Route.Lines(), []string{"stop"}) {
+		t.Errorf("verdict %d, routes %+v", result.Verdict, result.Routes)
+	}
+}
+
 func TestUnreachedRoomsAndObjects(t *testing.T) {
 	game := loadText(t, hall+`Rule pray *: => Score;`, "").Game
 	result := run(t, game, small(""))
-	if result.Verdict != solve.Impossible || len(result.UnseenRooms) != 1 || game.Rooms[result.UnseenRooms[0]].Name != "attic" ||
+	if result.Verdict != solve.Impossible || len(result.UnseenRooms) != 1 ||
+		game.Rooms[result.UnseenRooms[0]].Name != "attic" ||
 		len(result.UnseenObjects) != 1 || game.Objects[result.UnseenObjects[0]].Name != "gem" {
 		t.Errorf("verdict %d, rooms %v, objects %v", result.Verdict, result.UnseenRooms, result.UnseenObjects)
 	}
 }
 
+func TestWhatLiesOffTheRouteIsReached(t *testing.T) {
+	game := loadText(t, `Startroom a; Treasury a; Verb pray; Room a (n:b) "a"; b (n:c) "b"; c "c"; Item gem @c "*gem*";
+		Rule pray *: Inroom(a) => Win;`, "").Game
+	if result := run(t, game, small("")); len(result.UnseenRooms)+len(result.UnseenObjects) > 0 {
+		t.Errorf("rooms %v and objects %v are said never to be reached", result.UnseenRooms, result.UnseenObjects)
+	}
+}
+
 // endless has more positions than any search can cover, and cannot be won.
-const endless = `Startroom hall; Treasury hall; Verb pa pb pc pd pray; Var a b c d; Room hall "hall"; Rule pa *: => ++a; pb *: => ++b;
+const endless = `Startroom hall; Treasury hall; Verb pa pb pc pd pray; Var a b c d; Room hall "hall";
+Rule pa *: => ++a; pb *: => ++b;
 pc *: => ++c; pd *: => ++d; pray *: a == 1 & a == 2 & b & c & d => Win;`
 
 func TestMemoryBoundsTheGraph(t *testing.T) {

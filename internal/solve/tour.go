@@ -327,7 +327,8 @@ func (t *tourist) elaborate(at int, failed *choice, idle signature) {
 			return
 		}
 	}
-	if failed.command == rules.NoCommand || t.elaborated*share > t.played+maxTries*maxTries || !t.words.HasLongCommands() {
+	overdrawn := t.elaborated*share > t.played+maxTries*maxTries
+	if overdrawn || failed.command == rules.NoCommand || !t.words.HasLongCommands() {
 		return
 	}
 	if failed.failures++; bits.OnesCount(uint(failed.failures)) > 1 {
@@ -362,7 +363,7 @@ func (t *tourist) probe(at int, room int32, idle signature) {
 // walkTo returns the shortest walk from a state to a room, and leaves the machine there.
 func (t *tourist) walkTo(state engine.State, room int32) (walk Route, ok bool) {
 	t.begin(state)
-	for at := 0; at < len(t.stops); at++ {
+	for at := 0; at != len(t.stops); at++ { // stops are added meanwhile
 		if t.machine.Restore(t.stops[at].state); t.room() == room {
 			return t.routeFrom(at), true
 		}

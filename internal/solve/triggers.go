@@ -60,7 +60,8 @@ func newTriggers(s *Solver) *triggers {
 			t.addOperator(s, operator, spare)
 		}
 		operator.Effects(func(_ *rules.Condact, e ir.Effect) {
-			if e.Subject == ir.OnExit && rules.IsWrite(e.Op) && e.Index.Kind == ir.Literal && !slices.Contains(opened, e.Index.Value) {
+			opens := e.Subject == ir.OnExit && rules.IsWrite(e.Op) && e.Index.Kind == ir.Literal
+			if opens && !slices.Contains(opened, e.Index.Value) {
 				opened = append(opened, e.Index.Value)
 				t.add(ir.None, &trigger{command: s.words.Moving(e.Index.Value), walks: true})
 			}
@@ -86,12 +87,13 @@ func (t *triggers) add(room int32, made *trigger) {
 func (t *triggers) addOperator(s *Solver, operator *rules.Operator, spareVerb int32) {
 	made, room := &trigger{command: operator.Command, open: operator.Open, wants: anyReach}, int32(ir.None)
 	var useful bool
-	operator.Effects(func(condact *rules.Condact, e ir.Effect) {
+	operator.Effects(func(_ *rules.Condact, e ir.Effect) {
 		useful = useful || s.analysis.IsDeed(e) || e.Op == ir.Finishes
 		if e.Subject == ir.OnPlayer && rules.IsWrite(e.Op) {
 			useful, made.walks = true, true
 		}
-		made.takes = made.takes || e.Subject == ir.OnPlace && e.Op == ir.MaySet && e.Value == ir.Lit(s.game.Places.Carried)
+		made.takes = made.takes ||
+			e.Subject == ir.OnPlace && e.Op == ir.MaySet && e.Value == ir.Lit(s.game.Places.Carried)
 		if e.Subject == ir.OnPlace && rules.IsWrite(e.Op) && e.Index.Kind != ir.Literal {
 			made.wants, made.drops = carried|worn, e.Value.Kind == ir.HerePlace
 			if e.Value == ir.Lit(s.game.Places.Carried) {
@@ -138,9 +140,13 @@ func (s *Solver) experiment() {
 			start = slices.Clone(p.machine.State())
 		}
 	})
-	s.words.TestParser(func(line string) int32 {
-		p.play(start, &Step{Line: line})
-		return p.machine.Value(s.game.State.Command[ir.NounSlot])
+	s.words.TestParser(func(line string, slot ir.Slot) int32 {
+		array, index, _ := s.game.State.Command[slot].Cell()
+		p.machine.Cells(array)[index] = s.game.State.NoWord
+		if p.play(start, &Step{Line: line}); p.over && len(p.machine.Marks()) == 0 {
+			return ir.None // no rule was consulted
+		}
+		return p.machine.Cells(array)[index]
 	})
 	for _, line := range lines {
 		if start == nil || len(s.idlers) == enough {

@@ -20,9 +20,8 @@ type Playthrough struct {
 	GaveUp bool
 	// LastWords is what the last command printed, up to the end of the story.
 	LastWords string
-	// Score is the score at the end, if the game keeps one.
-	Score    int32
-	HasScore bool
+	// Score is the score at the end, or 0 if the game keeps none.
+	Score int32
 }
 
 // witness is a plain console that notes what the last command brought about.
@@ -69,7 +68,7 @@ func (s *Solver) verify(route Route) (played Playthrough, reached bool) {
 	}
 	played = Playthrough{Route: route, GaveUp: w.outcome == ir.GaveUp, LastWords: string(w.lastWords)}
 	if score := s.game.State.Score; score.Node != nil {
-		played.Score, played.HasScore = s.analysis.Program.Evaluator(score)(play.Machine()), true
+		played.Score = s.analysis.Program.Evaluator(score)(play.Machine())
 	}
 	switch goal := &s.analysis.Goal; {
 	case goal.Conditions != nil:

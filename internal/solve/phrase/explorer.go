@@ -66,11 +66,16 @@ const (
 func (v *Vocabulary) NewExplorer() *Explorer {
 	e := &Explorer{Vocabulary: v, anyOf: v.values, things: v.values[ir.Noun]}
 	if v.spareNoun != ir.None && !v.isThing(v.spareNoun) { // it stands for all the nouns that name nothing
-		e.things = slices.DeleteFunc(slices.Clone(e.things), func(noun int32) bool { return !v.isThing(noun) && noun != v.spareNoun })
+		e.things = slices.DeleteFunc(slices.Clone(e.things), func(noun int32) bool {
+			return !v.isThing(noun) && noun != v.spareNoun
+		})
 	}
 	e.nounsAlwaysCount = v.analysis.Goal.Composed && v.HasLongCommands()
 	for number, flag := range v.game.Flags {
-		e.nounsAlwaysCount = e.nounsAlwaysCount || flag.Use == ir.PronounFlag && v.analysis.Flags[number].Lasts
+		known := v.analysis.Flags[number]
+		if known.Lasts && (flag.Use == ir.PronounFlag || flag.Use == ir.PhraseFlag && known.Parsed) {
+			e.nounsAlwaysCount = true
+		}
 	}
 	return e
 }
@@ -112,8 +117,8 @@ func (e *Explorer) explore(roots []*variant, try Try) Extent {
 		e.saw(current, marks)
 		return current.form&inTwoPhrases == 0 || e.heedsNoun(marks, current.Phrase[ir.NounSlot])
 	}
-	for i := 0; i < len(e.queue); i++ {
-		if current = e.queue[i]; !try(current.line, saw) {
+	for next := 0; next != len(e.queue); next++ { // the queue grows meanwhile
+		if current = e.queue[next]; !try(current.line, saw) {
 			return TooMany
 		}
 	}
@@ -186,6 +191,8 @@ func (e *Explorer) follow(current *variant, l look) {
 func (e *Explorer) callsForMore(v *variant, l look) bool {
 	phrase := v.Last()
 	switch word := phrase[l.slot]; {
+	case v.form&onlyConjunction != 0:
+		return false
 	case l.kind == atSpeech:
 		return !v.Speaks
 	case l.kind == atForm:
@@ -194,7 +201,7 @@ func (e *Explorer) callsForMore(v *variant, l look) bool {
 		return false
 	case l.slot.Class() == ir.Noun:
 		return word == ir.None || word == e.spareNoun
-	case l.kind == forObject && !v.startsWithNoun && !e.isThing(phrase[l.slot-1]): // each adjective's slot follows its noun's
+	case l.kind == forObject && !v.startsWithNoun && !e.isThing(phrase[l.slot-1]): // the adjective's noun
 		return false
 	default:
 		return word == ir.None || l.slot.Class() == ir.Adjective && slices.Contains(e.untested, word)
@@ -232,13 +239,22 @@ func (e *Explorer) openings(w wording) (variants []*variant) {
 		}
 		w.Last()[ir.VerbSlot] = verb
 		variants = e.each(variants, w, ir.NounSlot, ir.None)
-		if verb != ir.None && (verb == library.Go || verb == library.Take || verb == library.Drop) || e.nounsAlwaysCount {
+		builtIn := verb != ir.None && (verb == library.Go || verb == library.Take || verb == library.Drop)
+		if builtIn || e.nounsAlwaysCount {
 			variants = e.each(variants, w, ir.NounSlot, e.anyOf[ir.Noun]...)
 		}
 		variants = e.each(variants, w, ir.NounSlot, e.nounsFor(verb)...)
 		if e.doubles(verb) && !w.Speaks { // then it takes another noun only as the verb that a second phrase inherits
 			variants = e.each(variants, wording{w.Command, inTwoPhrases}, ir.NounSlot, e.nounsFor(verb)...)
 		}
+	}
+	// A line with neither verb nor noun may take a turn if it has some other word.
+	w.Last()[ir.VerbSlot] = ir.None
+	for _, slot := range []ir.Slot{ir.AdjectiveSlot, ir.AdverbSlot, ir.PrepositionSlot} {
+		variants = e.each(variants, w, slot, e.anyOf[slot.Class()]...)
+	}
+	if len(e.anyOf[ir.Conjunction]) > 0 && !w.Speaks {
+		variants = e.add(variants, wording{w.Command, onlyConjunction})
 	}
 	return variants
 }
@@ -297,14 +313,16 @@ func (e *Explorer) adjectivesFor(noun int32) []int32 {
 // adjective only after the first, and take one noun twice only with two adjectives.
 func (e *Explorer) withAdjectives(variants []*variant, w wording, slot ir.Slot, words []int32) []*variant {
 	phrase, adjectives := w.Last(), e.anyOf[ir.Adjective]
-	if slot == ir.SecondNounSlot && slices.Contains(words, phrase[ir.NounSlot]) {
-		if phrase[slot] = phrase[ir.NounSlot]; phrase[slot] == e.spareNoun { // it cannot stand for the rest in both slots
+	switch {
+	case slot == ir.SecondNounSlot && slices.Contains(words, phrase[ir.NounSlot]):
+		if phrase[slot] = phrase[ir.NounSlot]; phrase[slot] == e.spareNoun {
+			// It cannot stand for the rest in both slots.
 			variants = e.each(variants, w, ir.NounSlot, e.anyOf[ir.Noun]...)
 		}
 		slot, words = ir.SecondAdjectiveSlot, adjectives
-	} else if slot != ir.SecondAdjectiveSlot || phrase[ir.AdjectiveSlot] != ir.None {
+	case slot != ir.SecondAdjectiveSlot || phrase[ir.AdjectiveSlot] != ir.None:
 		return variants
-	} else if len(e.untested) > 0 {
+	case len(e.untested) > 0:
 		adjectives = e.untested[:1] // it is varied in its turn if anything looks at it
 	}
 	for _, adjective := range adjectives {

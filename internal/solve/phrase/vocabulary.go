@@ -156,7 +156,8 @@ func (v *Vocabulary) pairNouns() {
 	v.spareNoun = ir.None
 	for _, word := range v.game.Words {
 		free := word.Class == ir.Noun && !word.ActsAsVerb && !heading[word.Value]
-		if free && v.spellings[meaning{ir.Noun, word.Value}] != "" && (v.spareNoun == ir.None || !v.isThing(word.Value)) {
+		free = free && v.spellings[meaning{ir.Noun, word.Value}] != ""
+		if free && (v.spareNoun == ir.None || !v.isThing(word.Value)) {
 			v.spareNoun = word.Value
 		}
 	}
@@ -170,19 +171,6 @@ func (v *Vocabulary) isVerb(value int32) bool { return v.spellings[meaning{ir.Ve
 // doubles reports whether the word for a verb is a noun, which fills the first noun's slot as well.
 func (v *Vocabulary) doubles(verb int32) bool {
 	return !v.nounVerbsTakeNouns && verb != ir.None && !v.isVerb(verb)
-}
-
-// TestParser finds out whether a noun that stands for the verb can have a noun of its own. firstNoun must play a line
-// and return the command's first noun. It is for use before any explorer is made.
-func (v *Vocabulary) TestParser(firstNoun func(line string) int32) {
-	command, nouns := rules.NoCommand, v.values[ir.Noun]
-	for _, verb := range v.heads {
-		if v.doubles(verb) && verb != nouns[len(nouns)-1] {
-			command.Phrase[ir.VerbSlot], command.Phrase[ir.NounSlot] = verb, nouns[len(nouns)-1]
-			v.nounVerbsTakeNouns = firstNoun(v.Spell(command, 0)) == command.Phrase[ir.NounSlot]
-			return
-		}
-	}
 }
 
 // inventWord returns a word that is not in the game's vocabulary, if there can be one.
@@ -205,10 +193,14 @@ const (
 	earlyPreposition Form = 1 << iota // the preposition comes before the first noun
 	withUnknownWord                   // an unknown word follows the rest
 	inTwoPhrases                      // the verb stands alone, and the rest inherits it
+	onlyConjunction                   // there is nothing else on the line
 )
 
 // Spell returns the line for a command, or "" if the vocabulary lacks one of its words.
 func (v *Vocabulary) Spell(command rules.Command, form Form) string {
+	if form&onlyConjunction != 0 {
+		return v.spellings[meaning{ir.Conjunction, v.values[ir.Conjunction][0]}]
+	}
 	line := v.spellPhrase(command.Phrase, form)
 	if !command.Speaks || line == "" {
 		return line

@@ -17,6 +17,7 @@ type builder struct {
 	// strict says that the graph is a bound, and heeds that it allows for the rules that refuse a command.
 	strict, heeds bool
 
+	links map[id][]id
 	facts map[factKey]id
 	// writes has what can change each subject. Those whose index is not known are under the index None.
 	writes map[target][]write
@@ -111,7 +112,8 @@ func build(analysis *rules.Analysis, words *phrase.Vocabulary, assumes outlook, 
 	game := analysis.Game
 	b := &builder{
 		Graph: &Graph{analysis: analysis, spots: make([]id, len(game.Rooms))}, game: game, words: words,
-		strict: assumes == strict, heeds: assumes != carefree, facts: map[factKey]id{}, writes: map[target][]write{},
+		strict: assumes == strict, heeds: assumes != carefree,
+		links: map[id][]id{}, facts: map[factKey]id{}, writes: map[target][]write{},
 		entrances: make([][]entrance, len(game.Rooms)), hazards: map[target][][]*rules.Condact{},
 	}
 	b.newFact(func(*view) bool { return true })
@@ -125,9 +127,15 @@ func build(analysis *rules.Analysis, words *phrase.Vocabulary, assumes outlook, 
 	for room := range b.spots {
 		b.spots[room] = b.spot(int32(room))
 	}
-	for i := 0; i < len(b.pending); i++ {
-		b.pending[i]()
+	for len(b.pending) > 0 {
+		next := b.pending[0]
+		b.pending = b.pending[1:]
+		next()
 	}
+	for from := range id(len(b.nodes)) {
+		b.feedsFrom, b.feeds = append(b.feedsFrom, id(len(b.feeds))), append(b.feeds, b.links[from]...)
+	}
+	b.feedsFrom = append(b.feedsFrom, id(len(b.feeds)))
 	b.roomAt = slices.Repeat([]int32{-1}, len(b.nodes))
 	for room, spot := range b.spots {
 		b.roomAt[spot] = int32(room)
@@ -194,7 +202,7 @@ func (b *builder) fact(key factKey, holds func(*view) bool, achievers func() []i
 func (b *builder) link(to id, from []id) {
 	for _, source := range from {
 		if source != never {
-			b.nodes[source].feeds = append(b.nodes[source].feeds, to)
+			b.links[source] = append(b.links[source], to)
 		}
 	}
 }

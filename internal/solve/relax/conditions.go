@@ -24,7 +24,8 @@ func comparison(test *rules.Condact) (ir.Effect, bool) {
 		return ir.Effect{}, false
 	}
 	e := test.Effects[0]
-	return e, rules.IsExact(e.Op) && e.Value.Kind != ir.Unknown && (e.Index.Kind == ir.Literal || e.Subject == ir.OnPlayer)
+	known := e.Value.Kind != ir.Unknown && (e.Index.Kind == ir.Literal || e.Subject == ir.OnPlayer)
+	return e, known && rules.IsExact(e.Op)
 }
 
 func isAtHand(e ir.Effect) bool {
@@ -100,7 +101,26 @@ func (b *builder) test(test *rules.Condact, want bool, s scene) id {
 		key = factKey{kind: tested, a: e.Index.Value, b: e.Value.Value, op: e.Op, fails: !want}
 	}
 	holds := func(v *view) bool { return test.Test(v.machine) == want }
-	return b.fact(key, holds, func() []id { return b.changers(test, want) })
+	fact := b.fact(key, holds, func() []id { return b.changers(test, want) })
+	if simple && e.Subject == ir.OnFlag && b.isCounted(e.Index.Value) {
+		b.nodes[fact].repeats = func(v *view) int { return stepsBetween(v.flags[e.Index.Value], e.Value.Value) }
+	}
+	return fact
+}
+
+// isCounted reports whether the player's actions add to a flag, or take from it.
+func (b *builder) isCounted(flag int32) bool {
+	return slices.ContainsFunc(b.writes[target{ir.OnFlag, flag}], func(w write) bool {
+		return w.Op == ir.Changes && w.operator != nil && (len(w.operator.Needs) > 0 || !w.operator.Rule().Ambient)
+	}) && b.game.Flags[flag].Use == ir.AuthorFlag
+}
+
+// stepsBetween guesses how many steps past the first it takes to count from one value to another. A high count is taken
+// to go in larger steps.
+func stepsBetween(from, to int32) int {
+	const most = 10
+	distance, scale := max(int(from)-int(to), int(to)-int(from)), max(int(to), most)
+	return min(max(distance*most-1, 0)/scale, most)
 }
 
 // whereabouts returns the node for a test of the player's room having an outcome.

@@ -11,7 +11,6 @@ package relax
 
 import (
 	"math"
-	"slices"
 
 	"pag/engine"
 	"pag/internal/solve/rules"
@@ -33,11 +32,12 @@ const (
 type node struct {
 	// needs is nil for a fact.
 	needs []id
-	feeds []id
 	// cost is 1 for an action that counts. Walking does not.
 	cost int32
 	// holds, if set, says whether a fact is true at the start.
 	holds func(*view) bool
+	// repeats, if set, guesses how many more actions a fact takes than the one that achieves it: it is about a count.
+	repeats func(*view) int
 }
 
 // view is the position that is being judged.
@@ -54,6 +54,8 @@ type Graph struct {
 	nodes    []node
 	goal     id
 	tested   []id
+	// feeds has what each node feeds, in one block: those of node n start at feedsFrom[n].
+	feeds, feedsFrom []id
 	// An object's reach follows from the spot of the room where it lies, which is known only in a position.
 	reaches []reach
 	spots   []id
@@ -72,30 +74,44 @@ func (g *Graph) Size() int64 {
 }
 
 // Estimator judges positions by one graph. It is for one goroutine.
+//
+// It reaches the nodes in order of cost, an action costing what its needs do together, and then counts the actions
+// that the cheapest way to the goal rests on.
 type Estimator struct {
 	*Graph
 	view
-	costs, missing []int32
-	blank          []int32 // what missing starts as
-	support        []id
-	// now has the nodes that were reached at the current cost, and later those that cost more, in falling order.
-	now, later []id
+	// tallies has one for each node, and blank what they start as.
+	tallies, blank []tally
+	// waiting chains, for each cost, the nodes that have been reached at that cost and not yet passed on.
+	waiting [dearest + 1]id
 	// firstIn and nextIn chain the reaches of the objects in each room. 0 ends a chain.
 	firstIn, nextIn []int32
 }
+
+// dearest is the cost beyond which all are alike.
+const dearest = 1023
+
+// tally is how far a node has got.
+type tally struct {
+	// missing is how many more of its needs, or of its achievers, must be reached.
+	cost, missing int32
+	// support is the last of those that was, and next the node after it in a chain, or none.
+	support, next id
+}
+
+const none id = -1
 
 // NewEstimator returns an estimator for the graph, or nil for a nil graph.
 func (g *Graph) NewEstimator() *Estimator {
 	if g == nil {
 		return nil
 	}
-	size := len(g.nodes)
 	e := &Estimator{
-		Graph: g, costs: make([]int32, size), missing: make([]int32, size), blank: make([]int32, size),
-		support: make([]id, size), firstIn: make([]int32, len(g.spots)), nextIn: make([]int32, len(g.reaches)),
+		Graph: g, tallies: make([]tally, len(g.nodes)), blank: make([]tally, len(g.nodes)),
+		firstIn: make([]int32, len(g.spots)), nextIn: make([]int32, len(g.reaches)),
 	}
 	for i, n := range g.nodes {
-		e.blank[i] = max(int32(len(n.needs)), 1)
+		e.blank[i] = tally{cost: n.cost, missing: max(int32(len(n.needs)), 1)}
 	}
 	return e
 }
@@ -109,29 +125,26 @@ func (e *Estimator) Estimate(m *engine.Machine, done func(mark int32) bool) int 
 	state := &e.analysis.Game.State
 	e.view = view{m, m.Cells(state.Places), m.Cells(state.Flags), m.Value(state.Player), done}
 	e.begin()
-	for e.missing[e.goal] > 0 {
-		var reached id
-		switch {
-		case len(e.now) > 0:
-			reached, e.now = e.now[len(e.now)-1], e.now[:len(e.now)-1]
-		case len(e.later) > 0:
-			reached, e.later = e.later[len(e.later)-1], e.later[:len(e.later)-1]
-		default:
+	for cost := 0; e.tallies[e.goal].missing > 0; {
+		if reached := e.waiting[cost]; reached != none {
+			e.waiting[cost] = e.tallies[reached].next
+			e.spread(reached)
+		} else if cost++; cost > dearest {
 			return Unreachable
 		}
-		e.spread(reached)
 	}
 	return min(e.count(e.goal), Unreachable-1)
 }
 
 func (e *Estimator) begin() {
-	clear(e.costs)
 	clear(e.firstIn)
-	copy(e.missing, e.blank)
-	e.now, e.later = e.now[:0], e.later[:0]
+	copy(e.tallies, e.blank)
+	for cost := range e.waiting {
+		e.waiting[cost] = none
+	}
 	for _, fact := range e.tested {
 		if e.nodes[fact].holds(&e.view) {
-			e.missing[fact], e.support[fact], e.now = 0, always, append(e.now, fact)
+			e.feed(always, 0, fact)
 		}
 	}
 	for i, r := range e.reaches {
@@ -143,45 +156,41 @@ func (e *Estimator) begin() {
 
 // spread passes on the news that a node has been reached.
 func (e *Estimator) spread(from id) {
-	for _, to := range e.nodes[from].feeds {
-		e.feed(from, to)
+	cost := e.tallies[from].cost
+	for _, to := range e.feeds[e.feedsFrom[from]:e.feedsFrom[from+1]] {
+		e.feed(from, cost, to)
 	}
 	if room := e.roomAt[from]; room >= 0 {
 		for i := e.firstIn[room]; i != 0; i = e.nextIn[i-1] {
-			e.feed(from, e.reaches[i-1].fact)
+			e.feed(from, cost, e.reaches[i-1].fact)
 		}
 	}
 }
 
-func (e *Estimator) feed(from, to id) {
-	const dearest = 1 << 20
-	if e.missing[to] == 0 {
-		return
+func (e *Estimator) feed(from id, cost int32, to id) {
+	if t := &e.tallies[to]; t.missing > 0 {
+		t.cost = min(t.cost+cost, dearest)
+		if t.missing--; t.missing == 0 {
+			t.support, t.next, e.waiting[t.cost] = from, e.waiting[t.cost], to
+		}
 	}
-	e.costs[to], e.support[to] = min(e.costs[to]+e.costs[from], dearest), from
-	if e.missing[to]--; e.missing[to] > 0 {
-		return
-	}
-	if e.costs[to] += e.nodes[to].cost; e.costs[to] == e.costs[from] {
-		e.now = append(e.now, to)
-		return
-	}
-	at, _ := slices.BinarySearchFunc(e.later, e.costs[to], func(n id, cost int32) int { return int(cost - e.costs[n]) })
-	e.later = slices.Insert(e.later, at, to)
 }
 
 // count adds up the actions that a node rests on, each once.
 func (e *Estimator) count(at id) int {
 	const counted = -1
-	if e.costs[at] == 0 || e.missing[at] == counted {
+	t, n := &e.tallies[at], &e.nodes[at]
+	if t.cost == 0 || t.missing == counted {
 		return 0
 	}
-	e.missing[at] = counted
-	n := &e.nodes[at]
-	if n.needs == nil {
-		return e.count(e.support[at])
-	}
+	t.missing = counted
 	total := int(n.cost)
+	if n.repeats != nil {
+		total += n.repeats(&e.view)
+	}
+	if n.needs == nil {
+		return total + e.count(t.support)
+	}
 	for _, need := range n.needs {
 		total += e.count(need)
 	}

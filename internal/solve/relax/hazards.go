@@ -42,7 +42,9 @@ func (b *builder) noteHazard(e ir.Effect, tests []*rules.Condact) {
 		}
 	case e.Op == ir.Sets && e.Subject == ir.OnPlace && e.Index.Kind == ir.Literal && e.Value != carried:
 		holding := ir.Effect{Op: ir.Is, Subject: ir.OnPlace, Index: e.Index, Value: carried}
-		others := slices.DeleteFunc(slices.Clone(tests), func(t *rules.Condact) bool { return slices.Contains(t.Effects, holding) })
+		others := slices.DeleteFunc(slices.Clone(tests), func(t *rules.Condact) bool {
+			return slices.Contains(t.Effects, holding)
+		})
 		if key := (target{ir.OnPlace, e.Index.Value}); len(others) < len(tests) {
 			b.hazards[key] = append(b.hazards[key], others)
 		}

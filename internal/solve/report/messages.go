@@ -37,14 +37,14 @@ var (
 	}
 	msgNoSuchText = lang.Text{
 		En: "No message or description holds the goal's text. Check its spelling, capitals included.",
-		Es: "Ningún mensaje ni descripción contiene el texto buscado. Revisa cómo está escrito, mayúsculas incluidas.",
+		Es: "Ningún mensaje ni descripción contiene el texto buscado. Revisa la grafía y las mayúsculas.",
 	}
 	msgOtherDice = lang.Text{
 		En: "The goal can be reached with other rolls of the dice than those tried from %s. Try another seed.",
 		Es: "El objetivo se alcanza con tiradas distintas de las probadas con %s. Prueba otra semilla.",
 	}
 	msgNearest = lang.Text{
-		En: "The route printed is the one that got furthest, in %v; it does not finish the game. pag run %s replays it.",
+		En: "The route printed got furthest, in %v, but does not finish the game. pag run %s replays it.",
 		Es: "El recorrido escrito es el que llegó más lejos, en %v; no termina el juego. pag run %s lo reproduce.",
 	}
 	msgScore = lang.Text{En: "Its score is %d.", Es: "Su puntuación es %d."}

@@ -173,11 +173,12 @@ func (w *writer) extent() {
 	case w.Survey.Gaps&solve.Wordy != 0 && onlyGraph:
 		why = msgStopped
 	}
-	if w.Survey.Finished {
+	switch {
+	case w.Survey.Finished:
 		w.note(msgRanOut, positions)
-	} else if w.Survey.Gaps&solve.Wordy != 0 {
+	case w.Survey.Gaps&solve.Wordy != 0:
 		w.note(msgPlayed, why, w.Turns)
-	} else {
+	default:
 		w.note(msgLooked, why, w.Turns, positions, w.Survey.Depth)
 	}
 	for _, gap := range gaps {
@@ -188,27 +189,12 @@ func (w *writer) extent() {
 }
 
 func (w *writer) endings() {
-	var reached []solve.Playthrough
-	for _, played := range w.Routes {
-		if !played.GaveUp {
-			reached = append(reached, played)
-		}
-	}
+	reached := slices.DeleteFunc(slices.Clone(w.Routes), func(p solve.Playthrough) bool { return p.GaveUp })
 	slices.SortStableFunc(reached, func(a, b solve.Playthrough) int {
 		return cmp.Or(cmp.Compare(b.Score, a.Score), len(b.Route)-len(a.Route))
 	})
 	for i, played := range reached {
-		to, prefix := &w.out, "# "
-		if len(reached) == 1 {
-			to, prefix = &w.notes, ""
-		} else if i > 0 {
-			w.out.WriteString("\n")
-		}
-		w.line(to, prefix, msgEnding, i+1, place(played.Ending), played.Score, length(played.Route))
-		for _, line := range lastLines(played.LastWords) {
-			to.WriteString(prefix + "  " + line + "\n")
-		}
-		w.commands(played.Route)
+		w.ending(i+1, played, len(reached) == 1)
 	}
 	for _, played := range w.Routes {
 		if played.GaveUp {
@@ -221,16 +207,32 @@ func (w *writer) endings() {
 	for _, ending := range w.Missed {
 		w.note(msgMissed, place(ending))
 	}
-	switch {
-	case w.Verdict == solve.Impossible:
+	switch w.Verdict {
+	case solve.Impossible:
 		w.note(msgNoEndings, w.scope())
-	case w.Verdict == solve.Undecided:
+	case solve.Undecided:
 		w.undecided(msgNoEndingFound)
 	default:
-		if w.note(msgEndings, count(len(reached), msgOneEnding, msgManyEndings), diceFlag(w.Options.Play)); len(w.Missed) > 0 {
+		w.note(msgEndings, count(len(reached), msgOneEnding, msgManyEndings), diceFlag(w.Options.Play))
+		if len(w.Missed) > 0 {
 			w.extent()
 		}
 	}
+}
+
+// ending writes one that was reached. The only one leaves standard output to its commands.
+func (w *writer) ending(number int, played solve.Playthrough, only bool) {
+	to, prefix := &w.out, "# "
+	if only {
+		to, prefix = &w.notes, ""
+	} else if number > 1 {
+		w.out.WriteString("\n")
+	}
+	w.line(to, prefix, msgEnding, number, place(played.Ending), played.Score, length(played.Route))
+	for _, line := range lastLines(played.LastWords) {
+		to.WriteString(prefix + "  " + line + "\n")
+	}
+	w.commands(played.Route)
 }
 
 // place says where an ending is in the source.

@@ -283,7 +283,8 @@ func (a *Analysis) isWatched(effect ir.Effect) bool {
 
 func (a *Analysis) makeTests(condacts []*Condact) {
 	for _, condact := range condacts {
-		if a.FixedDice && isChance(condact) || isPure(condact) && !slices.ContainsFunc(condact.Effects, a.readsTemporary) {
+		isSteady := isPure(condact) && !slices.ContainsFunc(condact.Effects, a.readsTemporary)
+		if isSteady || a.FixedDice && isChance(condact) {
 			condact.Test = a.Program.Tester([]ir.Condact{*condact.Condact})
 		}
 	}

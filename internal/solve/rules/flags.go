@@ -65,7 +65,8 @@ func (a *Analysis) findWhatMatters() {
 		s.needReads(condition)
 	}
 	// Where printing can run a table, no rule is idle.
-	all := a.Goal.Text != "" || slices.ContainsFunc(a.Game.LibraryEffects, func(e ir.Effect) bool { return e.Op == ir.Runs })
+	all := a.Goal.Text != "" ||
+		slices.ContainsFunc(a.Game.LibraryEffects, func(e ir.Effect) bool { return e.Op == ir.Runs })
 	for _, rule := range a.Rules {
 		switch {
 		case all || steers(rule):

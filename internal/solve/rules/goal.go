@@ -143,8 +143,8 @@ func (a *Analysis) onlyHolders(sources []Source, word string) (holders []Source)
 		slices.ContainsFunc(holders, func(s Source) bool { return s.Subject == ir.OnSystemMessage })
 	a.eachLibraryNode(func(n *ir.Node) {
 		if n.Kind == ir.KindPrint && holds(n.Text) {
-			elsewhere = elsewhere ||
-				!slices.ContainsFunc(holders, func(s Source) bool { return strings.Contains(Squeeze(s.text), Squeeze(n.Text)) })
+			hasIt := func(s Source) bool { return strings.Contains(Squeeze(s.text), Squeeze(n.Text)) }
+			elsewhere = elsewhere || !slices.ContainsFunc(holders, hasIt)
 		}
 	})
 	for cut := 1; cut < len(word); cut++ {
