@@ -49,7 +49,7 @@ type variant struct {
 	next           map[look][]*variant
 }
 
-// maxVariants bounds the commands that an explorer keeps in mind, and so its memory.
+// maxVariants bounds the commands that are tried in one position, and so an explorer's memory.
 const maxVariants = 1 << 15
 
 // Extent says whether an exploration left out any command that could matter.
@@ -97,10 +97,7 @@ func (e *Explorer) Explore(try Try) Extent {
 		e.variants = map[wording]*variant{}
 		e.roots = e.openings(wording{Command: rules.NoCommand})
 	}
-	if extent := e.explore(e.roots, try); len(e.variants) <= maxVariants {
-		return extent
-	}
-	return TooMany
+	return e.explore(e.roots, try)
 }
 
 // Elaborate tries a command, and those that add words to it. The explorer must have been narrowed.
@@ -121,6 +118,9 @@ func (e *Explorer) explore(roots []*variant, try Try) Extent {
 		if current = e.queue[next]; !try(current.line, saw) {
 			return TooMany
 		}
+	}
+	if len(e.queue) > maxVariants {
+		return TooMany
 	}
 	return e.extent
 }
@@ -169,14 +169,11 @@ func (e *Explorer) saw(current *variant, marks []int32) {
 }
 
 func (e *Explorer) follow(current *variant, l look) {
-	if !e.callsForMore(current, l) {
+	if len(e.queue) > maxVariants || !e.callsForMore(current, l) {
 		return
 	}
 	next, known := current.next[l]
 	if !known {
-		if len(e.variants) > maxVariants {
-			return
-		}
 		if next = e.vary(current.wording, l); current.next == nil {
 			current.next = map[look][]*variant{}
 		}
@@ -234,7 +231,7 @@ func (e *Explorer) each(variants []*variant, w wording, slot ir.Slot, words ...i
 func (e *Explorer) openings(w wording) (variants []*variant) {
 	library := e.game.Verbs
 	for _, verb := range e.heads {
-		if len(e.variants) > maxVariants {
+		if len(variants) > 4*maxVariants { // none is listed more than four times, so these are too many already
 			break
 		}
 		w.Last()[ir.VerbSlot] = verb
