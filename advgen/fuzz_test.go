@@ -20,6 +20,7 @@ func FuzzSource(f *testing.F) {
 		f.Add(testenv.ReadFile(f, path))
 	}
 	f.Add(sample + "Verb test; Daemon 50% !(n > 1) => ++n, 'a$n'; Rule test: Isdark => Die | => lamp <-> ruby, Score;")
+	f.Add("Room hall 'h\x00all';")
 	f.Add("Directions a b c d e f; Goverb a; Getverb a; Wordsize 1; Room Limbo Dark (n:x) ''; Rule a: =>;")
 	f.Fuzz(func(t *testing.T, text string) {
 		if advgen.IsSource(text); advgen.IsCompiled(newFile(text).Text) {

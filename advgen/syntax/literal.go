@@ -44,8 +44,10 @@ func NumberOf(token Token) (value int32, low uint8) {
 // TextOf returns the text that a String token stands for.
 func TextOf(token Token) string { return Unescape(token.Value[1 : len(token.Value)-1]) }
 
-// Unescape decodes the $ escapes, which source and compiled files share.
+// Unescape decodes the $ escapes, which source and compiled files share. A NUL ends the text, as $00 does: no
+// file could hold it otherwise.
 func Unescape(escaped string) string {
+	escaped, _, _ = strings.Cut(escaped, "\x00")
 	if !strings.Contains(escaped, "$") {
 		return escaped
 	}
