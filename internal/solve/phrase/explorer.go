@@ -17,9 +17,9 @@ type Explorer struct {
 	anyOf  [ir.Conjunction + 1][]int32
 	things []int32
 	narrow bool
-	// nounsAlwaysCount says that a noun can matter though no condact looks at it: a text may name its object, or a
-	// later turn read what the pronoun has come to mean.
-	nounsAlwaysCount bool
+	// always are the looks that every turn counts as taking. Words can matter though no condact looks at them: a text
+	// may name their object, or a later turn read what the pronoun has come to mean.
+	always []look
 
 	roots    []*variant
 	variants map[wording]*variant
@@ -70,11 +70,13 @@ func (v *Vocabulary) NewExplorer() *Explorer {
 			return !v.isThing(noun) && noun != v.spareNoun
 		})
 	}
-	e.nounsAlwaysCount = v.analysis.Goal.Composed && v.HasLongCommands()
+	if v.analysis.Goal.Composed && v.HasLongCommands() {
+		e.always = looksAt(ir.NounSlot, ir.AdjectiveSlot)
+	}
 	for number, flag := range v.game.Flags {
 		known := v.analysis.Flags[number]
 		if known.Lasts && (flag.Use == ir.PronounFlag || flag.Use == ir.PhraseFlag && known.Parsed) {
-			e.nounsAlwaysCount = true
+			e.always = looksAt(ir.NounSlot, ir.AdjectiveSlot, ir.SecondNounSlot, ir.SecondAdjectiveSlot)
 		}
 	}
 	return e
@@ -82,7 +84,7 @@ func (v *Vocabulary) NewExplorer() *Explorer {
 
 // Narrow makes the explorer try only the words for some objects, where any might do. It is then no longer exhaustive.
 func (e *Explorer) Narrow(objects []*ir.Object) {
-	e.things, e.anyOf[ir.Adjective], e.narrow, e.nounsAlwaysCount = nil, nil, true, false
+	e.things, e.anyOf[ir.Adjective], e.narrow, e.always = nil, nil, true, nil
 	for _, object := range objects {
 		if e.things = append(e.things, object.Noun); object.Adjective != ir.None {
 			e.anyOf[ir.Adjective] = append(e.anyOf[ir.Adjective], object.Adjective)
@@ -143,6 +145,9 @@ func (e *Explorer) heedsNoun(marks []int32, noun int32) bool {
 
 // saw queues the variants that the looks of one turn call for.
 func (e *Explorer) saw(current *variant, marks []int32) {
+	for _, l := range e.always {
+		e.follow(current, l)
+	}
 	var parsed, renamed bool
 	for _, mark := range marks {
 		for _, l := range e.looks[mark] {
@@ -236,8 +241,7 @@ func (e *Explorer) openings(w wording) (variants []*variant) {
 		}
 		w.Last()[ir.VerbSlot] = verb
 		variants = e.each(variants, w, ir.NounSlot, ir.None)
-		builtIn := verb != ir.None && (verb == library.Go || verb == library.Take || verb == library.Drop)
-		if builtIn || e.nounsAlwaysCount {
+		if verb != ir.None && (verb == library.Go || verb == library.Take || verb == library.Drop) {
 			variants = e.each(variants, w, ir.NounSlot, e.anyOf[ir.Noun]...)
 		}
 		variants = e.each(variants, w, ir.NounSlot, e.nounsFor(verb)...)

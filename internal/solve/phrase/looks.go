@@ -26,6 +26,13 @@ const (
 	changeNoun                 // it replaces a noun
 )
 
+func looksAt(slots ...ir.Slot) (looks []look) {
+	for _, slot := range slots {
+		looks = append(looks, look{kind: atSlot, slot: slot})
+	}
+	return looks
+}
+
 func (v *Vocabulary) findLooks() {
 	v.looks = make([][]look, len(v.analysis.Watched))
 	for mark, condact := range v.analysis.Watched {
