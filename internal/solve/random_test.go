@@ -37,7 +37,8 @@ func newSolver(t *testing.T, path, goal string, dice ir.DiceMode) *Solver {
 	if err := loaded.Err(); err != nil {
 		t.Fatal(err)
 	}
-	s, err := New(loaded.Game, Options{Play: engine.Options{Dice: dice}, Goal: loaded.Goal, Memory: 1 << 28, Workers: 1})
+	options := Options{Play: engine.Options{Dice: dice}, Goal: loaded.Goal, Memory: 1 << 28, Workers: 1}
+	s, err := New(loaded.Game, options)
 	if err != nil {
 		t.Fatal(err)
 	}

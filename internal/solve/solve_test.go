@@ -155,9 +155,10 @@ func TestEachEndingIsSettled(t *testing.T) {
 			got, len(result.RuledOut), len(result.Missed), want)
 	}
 
-	text := report.New(report.Search{Result: result, Game: loaded.Game, Options: small(""), Endings: true}, lang.English)
-	layout := regexp.MustCompile(`^# Ending 1 \(.*, called from .*\): score 100, in 1 command\n#   VICTORY\nrub gem\n\n` +
-		`# Ending 2 .*: score 0, .*\n#   Defeat\nrub box\n$`)
+	search := report.Search{Result: result, Game: loaded.Game, Options: small(""), Endings: true}
+	text := report.New(search, lang.English)
+	layout := regexp.MustCompile(`^# Ending 1 \(.*, called from .*\): score 100, in 1 command\n` +
+		`#   VICTORY\nrub gem\n\n# Ending 2 .*: score 0, .*\n#   Defeat\nrub box\n$`)
 	if !layout.MatchString(text.Out) || !strings.Contains(text.Notes, "this ending cannot be reached: proved") {
 		t.Errorf("the report is\n%s\nwith the notes\n%s", text.Out, text.Notes)
 	}
