@@ -65,8 +65,8 @@ Estado de salida: 0 resuelto, 3 imposible, 4 sin tiempo o memoria, 1 error, 2 l�
 		Es: "lista las órdenes tras las que ya no se puede alcanzar el objetivo",
 	}
 	helpSolveTime = lang.Text{
-		En: "search for at most `TIME`, such as 90s or 5m (default: 1m, or 20s for endings and dead ends)",
-		Es: "busca como mucho durante `TIEMPO`, como 90s o 5m (por omisión, 1m, o 20s para finales y callejones)",
+		En: "search for at most `TIME`, such as 90s or 5m (default: 1m; 20s for dead ends or more endings)",
+		Es: "busca como mucho durante `TIEMPO`, como 90s o 5m (por omisión, 1m; 20s para callejones o más finales)",
 	}
 	helpSolveMemory = lang.Text{
 		En: "use at most `SIZE` of memory, such as 500MB or 4GB (default: 1GiB)",
@@ -176,10 +176,13 @@ func (a *app) solve(path string, flags solveFlags) error {
 	}
 	search := report.Search{Game: loaded.Game, Options: options, Endings: solver.SeeksEndings()}
 	budget := cmp.Or(flags.time, defaultSolveTime)
-	if search.Endings || flags.deadEnds {
-		budget = cmp.Or(flags.time, defaultSurveyTime)
+	enough := budget
+	if flags.time == 0 && flags.deadEnds {
+		budget = defaultSurveyTime
+	} else if flags.time == 0 && search.Endings {
+		enough = defaultSurveyTime
 	}
-	if search.Result, search.Interrupted, err = a.search(solver, budget); err != nil {
+	if search.Result, search.Interrupted, err = a.search(solver, budget, enough); err != nil {
 		return err
 	}
 
@@ -199,19 +202,27 @@ func (a *app) solve(path string, flags solveFlags) error {
 }
 
 // search runs a solver until it is done, its time is up or the user presses Ctrl-C. A second Ctrl-C ends the program.
-func (a *app) search(solver *solve.Solver, budget time.Duration) (result *solve.Result, interrupted bool, err error) {
+// If it has found something once enough time has passed, it stops then.
+func (a *app) search(solver *solve.Solver, budget, enough time.Duration) (*solve.Result, bool, error) {
 	signalled, restore := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer restore()
 	context.AfterFunc(signalled, restore)
 	ctx, cancel := context.WithTimeout(signalled, budget)
 	defer cancel()
+	if enough < budget {
+		defer time.AfterFunc(enough, func() {
+			if solver.Progress().Found > 0 {
+				cancel()
+			}
+		}).Stop()
+	}
 
 	var progress sync.WaitGroup
 	done := make(chan struct{})
 	if file, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		progress.Go(func() { a.showProgress(solver, budget, done) })
 	}
-	result, err = solver.Run(ctx)
+	result, err := solver.Run(ctx)
 	close(done)
 	progress.Wait()
 	return result, signalled.Err() != nil, err

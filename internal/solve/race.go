@@ -226,9 +226,14 @@ func (r *race) merge(o outcome) {
 		return
 	}
 	for _, found := range o.found {
-		if !slices.ContainsFunc(r.found, func(f finding) bool { return f.ending == found.ending }) && r.replays(found) {
+		if slices.ContainsFunc(r.found, func(f finding) bool { return f.ending == found.ending }) {
+			continue
+		}
+		if played, replays := r.verify(found.route); replays {
 			r.close(found.ending)
-			r.found = append(r.found, found)
+			if r.found = append(r.found, found); !played.GaveUp {
+				r.best.Store(&Progress{Found: r.best.Load().Found + 1})
+			}
 		}
 	}
 	for _, aim := range o.ruledOut {
@@ -247,13 +252,6 @@ func (r *race) merge(o outcome) {
 	}
 	r.seen.add(o.seen)
 	r.played, r.finished = r.played+o.played, o.finished
-	r.best.Store(&Progress{Found: len(r.found)})
-}
-
-// replays reports whether a route does what it was found to do.
-func (r *race) replays(found finding) bool {
-	_, ok := r.verify(found.route)
-	return ok
 }
 
 // result shortens the routes, and sums up.

@@ -143,7 +143,7 @@ func (t *target) guideFor(attempt int) *relax.Graph {
 // Progress is how far a search has got.
 type Progress struct {
 	Turns, Positions int64
-	// Found counts the goals or endings reached, and DeadEnds the dead ends.
+	// Found counts the goals or endings reached, apart from giving up, and DeadEnds the dead ends.
 	Found, DeadEnds int
 }
 
