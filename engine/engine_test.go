@@ -267,3 +267,21 @@ func TestTheDiceNeverChange(t *testing.T) {
 		t.Errorf("seed 1 rolled %q, %v", host.String(), err)
 	}
 }
+
+// The engine reuses a view while the arrays that it reads are unchanged.
+func TestAViewFollowsEveryCell(t *testing.T) {
+	const size = 70
+	w, host := newWorkshop(), &recorder{}
+	cells := w.NewArray("cells", World, make([]int32, size))
+	look := w.NewProcedure("look").Define(PrintNumber(Find(cells, 1, 0)))
+	m := w.machine(t, host, View(E(0), Call(look)))
+	for i := size - 1; i >= 0; i-- {
+		m.Cells(cells)[i] = 1
+		for range 2 {
+			host.Reset()
+			if _, err := m.Prompt(); err != nil || host.String() != fmt.Sprintf("<view %d false>", i) {
+				t.Fatalf("with cell %d set: %q, %v", i, host.String(), err)
+			}
+		}
+	}
+}

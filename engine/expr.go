@@ -95,9 +95,9 @@ func (c *compiler) find(n *ir.Node) expr {
 	array, value, from := c.region(n.Array), c.operand(n.Args[0]), c.operand(n.Args[1])
 	return func(m *Machine) int32 {
 		wanted, start, cells := value.of(m), uint(uint32(from.of(m))), array.of(m)
-		for i := start; i < uint(len(cells)); i++ {
-			if cells[i] == wanted {
-				return int32(i)
+		for i, cell := range cells[min(start, uint(len(cells))):] {
+			if cell == wanted {
+				return int32(start) + int32(i)
 			}
 		}
 		return -1

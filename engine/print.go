@@ -80,11 +80,15 @@ func (v *lastView) isCurrent(m *Machine, inputs []region) bool {
 
 // equalCells compares two slices of one length, several times faster than slices.Equal does.
 func equalCells(a, b []int32) bool {
-	const block = 16
-	for ; len(a) >= block; a, b = a[block:], b[block:] {
-		if *(*[block]int32)(a) != *(*[block]int32)(b) {
+	const block = 32
+	if len(a) < block {
+		return slices.Equal(a, b)
+	}
+	for start := 0; start < len(a); start += block {
+		at := min(start, len(a)-block) // the last block overlaps the one before
+		if *(*[block]int32)(a[at:]) != *(*[block]int32)(b[at:]) {
 			return false
 		}
 	}
-	return slices.Equal(a, b)
+	return true
 }

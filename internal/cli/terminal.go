@@ -55,7 +55,7 @@ func (a *app) addTerminalFlags(command *cobra.Command) *terminalFlags {
 func (a *app) takeSeat(s *sitting, flags *terminalFlags) (seat, error) {
 	if !term.Available(a.stdin, a.stdout) {
 		plain := plainSeat{session.NewPlain(a.stdin, a.stdout, a.stderr)}
-		s.console = plain
+		s.console = plain.Plain
 		return plain, nil
 	}
 	terminal, err := term.Open(flags.options)

@@ -44,8 +44,6 @@ func (f *File) Line(n int) string {
 // EndOfFile is Ctrl-Z. CP/M and DOS editors left junk after it.
 const EndOfFile = "\x1a"
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Decode turns a text file, as any editor saved it, into the form of [File.Text].
 func Decode(data []byte) string {
 	var fallback encoding.Encoding = charmap.Windows1252
@@ -55,7 +53,7 @@ func Decode(data []byte) string {
 	// These decoders replace what they cannot read, and so never fail.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
 	text, _, _ := strings.Cut(string(decoded), EndOfFile)
-	return norm.NFC.String(lineEnds.Replace(text))
+	return norm.NFC.String(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"))
 }
 
 // Pos is a place in a file. Lines and columns count from 1, and a column counts characters. A zero Line stands for
