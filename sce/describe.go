@@ -17,7 +17,7 @@ func (l *library) describeGame() {
 	g.AcceptsEarlierPart = l.survey.loadsEarlierPart()
 	g.Presentation = l.parsed.Presentation
 	g.State = State{
-		Flags: l.flags, Places: l.places, Player: l.here, NoWord: syntax.NoWord,
+		Flags: l.flags, Places: l.places, Player: l.here, NoWord: syntax.NoWord, Prompt: l.prompt,
 		Score: l.flag(scoreFlag), Dark: l.flag(darkFlag), CarriedCount: l.flag(carriedFlag),
 	}
 	for slot, flag := range commandFlags {

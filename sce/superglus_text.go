@@ -47,7 +47,7 @@ func pieces(content string) iter.Seq[piece] {
 
 // escapeSet says which escapes some text of a game has. operand is any that reads flag 11.
 type escapeSet struct {
-	style, operand, message, systemMessage, process bool
+	style, operand, message, systemMessage, location, process bool
 	// inPrompt says that a system message runs a process, or prints another kind of text that might.
 	inPrompt bool
 }
@@ -75,8 +75,8 @@ func findEscapes(parsed *syntax.Game) escapeSet {
 		}
 	}
 	return escapeSet{
-		style: seen['\\'], message: seen['*'], systemMessage: seen['|'], process: seen['^'], inPrompt: inPrompt,
-		operand: seen['#'] || seen['*'] || seen['|'] || seen['@'] || seen['^'],
+		style: seen['\\'], message: seen['*'], systemMessage: seen['|'], location: seen['@'], process: seen['^'],
+		inPrompt: inPrompt, operand: seen['#'] || seen['*'] || seen['|'] || seen['@'] || seen['^'],
 	}
 }
 
@@ -91,6 +91,7 @@ func (e escapeSet) effects() effects {
 	add(e.operand, onFlags(Reads, escapeFlag))
 	add(e.message, shows(OnMessage, inFlag(escapeFlag)))
 	add(e.systemMessage, shows(OnSystemMessage, computed))
+	add(e.location, shows(OnPlayer, inFlag(escapeFlag)))
 	add(e.process, declare(Runs, OnTable, inFlag(escapeFlag), computed))
 	return all
 }

@@ -99,7 +99,7 @@ type Subject uint8
 const (
 	OnNothing       Subject = iota
 	OnFlag                  // flag or variable Index
-	OnPlayer                // the player's room
+	OnPlayer                // the player's room; among the library's effects, Shows prints the text of room Index
 	OnPlace                 // where object Index is
 	OnAttribute             // the attributes of object Index; Value is the attribute's number
 	OnExit                  // exit Index of the player's room; Value is where it leads

@@ -87,6 +87,8 @@ type State struct {
 	Command [NumSlots]Expr
 	// Pronoun is a cell outside Flags that keeps what a pronoun would mean, and that no rule can read. It may be unset.
 	Pronoun Expr
+	// Prompt is a cell outside Flags that keeps which prompt is showing, and that no rule can read. It may be unset.
+	Prompt Expr
 	// NoWord is what an empty slot holds.
 	NoWord int32
 	// Score is a pure expression for the player's score, or unset.

@@ -130,7 +130,7 @@ func (t trial) follow(route solve.Route, options engine.Options) (states []*orac
 
 // checkBound checks that the relaxed game never rules out a position from which the goal can be reached.
 func (t trial) checkBound() {
-	analysis, err := rules.Analyse(t.loaded.Game, t.loaded.Goal, t.options.GoalText, t.options.Play.Dice)
+	analysis, err := rules.Analyse(t.loaded.Game, t.loaded.Goal, t.options.GoalText, t.options.Play)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -194,8 +194,8 @@ func (s *scout) falls(from int32, hopeful []bool) (falls []fall) {
 
 func (g *graph) deadEnd(f fall) DeadEnd {
 	found := DeadEnd{Route: append(g.routeTo(f.from), f.step), Cause: f.cause}
-	// Where waiting in real time can change things, only the bound is a proof.
-	if found.Proved = g.gaps&(RealTime|Prompts) == 0 || g.positions[f.to].doomed; !found.Proved {
+	// Where something was left out of every position, only the bound is a proof.
+	if found.Proved = g.gaps&(RealTime|Prompts|Pronouns) == 0 || g.positions[f.to].doomed; !found.Proved {
 		found.Searched = g.countFrom(f.to)
 	}
 	found.Dice = g.diceFor(found.Route, f)

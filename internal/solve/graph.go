@@ -25,6 +25,7 @@ const (
 	Speech                    // the game reads several phrases of speech at once
 	Wordy                     // some position has too many commands
 	Prompts                   // the goal's text may be in a prompt, which has dice of its own
+	Pronouns                  // a rule makes the pronoun mean something that no word names
 )
 
 // Survey says how far the exhaustive search got.
@@ -108,6 +109,9 @@ func (s *Solver) newGraph(dice ir.DiceMode, bound *relax.Graph, limit int64) *gr
 	}
 	if s.analysis.Timed {
 		g.gaps |= RealTime
+	}
+	if s.words.NeedsPronoun() {
+		g.gaps |= Pronouns
 	}
 	library := rules.Condact{Effects: s.game.LibraryEffects}
 	inPrompt := func(text rules.Source) bool { return text.Subject == ir.OnSystemMessage && library.Prints(text) }

@@ -41,6 +41,7 @@ func (s *Solver) keyPacker(dice ir.DiceMode) *packer {
 func (s *Solver) isInKey(array *ir.Array, index int, dice ir.DiceMode) bool {
 	state := &s.game.State
 	pronoun, _, _ := state.Pronoun.Cell()
+	prompt, _, _ := state.Prompt.Cell()
 	switch {
 	case array == state.Flags:
 		return s.analysis.Flags[index].Lasts
@@ -49,7 +50,7 @@ func (s *Solver) isInKey(array *ir.Array, index int, dice ir.DiceMode) bool {
 	case array.Part == ir.Play && len(array.Init) > 1:
 		return s.analysis.Restores // it is a copy of the world, for RAMSAVE
 	}
-	return array.Part == ir.World || array.Part == ir.Play && array != pronoun
+	return array.Part == ir.World || array.Part == ir.Play && array != pronoun && array != prompt
 }
 
 // pack appends a state's cells. The result is never empty.

@@ -231,7 +231,10 @@ func (p *player) Ask(question engine.Question) (int32, error) {
 	case ir.AskAnyKey:
 		p.seen.noteRoom(p.room())
 		return 1, nil
-	case ir.AskPlaying, ir.AskTranscribing:
+	case ir.AskPlaying:
+		p.gaps |= RealTime // nothing ever plays here, but it does for a while in front of a player
+		return 0, nil
+	case ir.AskTranscribing:
 		return 0, nil
 	case ir.AskRoll:
 		return p.roll(question), nil

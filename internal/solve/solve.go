@@ -149,7 +149,7 @@ type Progress struct {
 
 // New prepares a search.
 func New(game *ir.Game, options Options) (*Solver, error) {
-	analysis, err := rules.Analyse(game, options.Goal, options.GoalText, options.Play.Dice)
+	analysis, err := rules.Analyse(game, options.Goal, options.GoalText, options.Play)
 	if err != nil {
 		return nil, err
 	}

@@ -89,9 +89,17 @@ func TestOddWaysToWin(t *testing.T) {
 		{"the story's own RAMLOAD", false,
 			"KEEP _ DESTROY 0, SET 200, RAMLOAD 100, DONE\nRUB _ NOTZERO 200, PRESENT 0, MES 0\n" +
 				"/PRO 1\n_ _ ZERO 201, SET 201, RAMSAVE", "keep|rub"},
+		{"a checkpoint on the way", false, "NORTH _ RAMSAVE, NOTDONE\nRUB _ AT 1, MES 0", "north|rub"},
+		{"a checkpoint with the goal's text", false, "RUB _ MES 0, RAMSAVE", "rub"},
+		{"a checkpoint before a process", false, "RUB _ RAMSAVE, PROCESS 3\n/PRO 3\n_ _ MES 0", "rub"},
+		{"a checkpoint before another rule", false, "RUB _ RAMSAVE\nRUB _ SET 100\nSAY _ NOTZERO 100, MES 0", "rub|say"},
+		{"a resurrection", false,
+			"KEEP _ DESTROY 0, SET 200, DONE\nRUB WALL AT 0, RAMLOAD 100, DONE\nSAY _ NOTZERO 200, PRESENT 0, MES 0\n" +
+				"/PRO 1\n_ _ ZERO 201, SET 201, RAMSAVE", "keep|rub wall|say"},
 		{"a menu", true,
 			"SAY _ PROCESS 3\n/PRO 3\n_ _ GETKEY 100, NOTEQ 100 55, RESTART\n_ _ GETKEY 100, EQ 100 233, MES 0",
 			"say|7|é"},
+		{"a key for a verb", true, "SAY _ GETKEY 33\n_ _ EQ 33 55, MES 0", "say|7"},
 		{"arithmetic on a key", true, "SAY _ GETKEY 100, MINUS 100 60, EQ 100 3, MES 0", "say|?"},
 		{"a turn with no response", true, "_ _ END\n/PRO 2\n_ _ PLUS 100 1, EQ 100 2, MES 0", "and"},
 		{"an adverb alone", true, "_ _ EQ 33 255, EQ 34 255, ADVERB HARD, MES 0", "hard"},
@@ -127,6 +135,10 @@ func TestWhatCountsAsProof(t *testing.T) {
 		{"an interrupt", true, never + "/PRO INTERRUPT 3\n_ _ GOTO 1", solve.RealTime},
 		{"an endless loop", true, never + "KEEP GEM AT 1, PROCESS 3\n/PRO 3\n_ _ PROCESS 3", solve.Runaway},
 		{"a file", false, never + "KEEP _ GOTO 1, LOAD", solve.Files},
+		{"a sound", true, never + "KEEP _ ISSOUND 1, MES 0", solve.RealTime},
+		{"a file on the way", false, never + "NORTH _ SAVE", solve.Files},
+		{"a pronoun for a noun", false, never + "KEEP _ LET 46 50", 0},
+		{"a pronoun for no word", false, never + "KEEP _ LET 46 200", solve.Pronouns},
 		{"long speech", false, never + "SAY _ PROCESS 3\n/PRO 3\n_ _ PARSE, DONE\n_ _ PARSE, DONE", solve.Speech},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -136,6 +148,39 @@ func TestWhatCountsAsProof(t *testing.T) {
 				t.Errorf("verdict %d, survey %+v; want gaps %d", result.Verdict, result.Survey, test.gaps)
 			}
 		})
+	}
+}
+
+// In each game no text that holds the goal can be printed as it stands, but the same letters can.
+func TestAGoalTextFromElsewhere(t *testing.T) {
+	const never = "KEEP _ NOTZERO 100, MES 0\n"
+	for name, test := range map[string]struct{ game, goal string }{
+		"spaced out":            {sce(true, never+`RUB _ WRITE "V I C T O R Y tomorrow"`), "VICTORY tomorrow"},
+		"in two lines":          {sce(true, never+`RUB _ WRITE "VIC\n", WRITE " TORY tomorrow"`), "VICTORY tomorrow"},
+		"a room's text, quoted": {strings.Replace(sce(true, `RUB _ LET 11 1, WRITE "@"`), "NORTH 1\n", "", 1), "Two"},
+		"a key's code":          {sce(true, `SAY _ GETKEY 100, WRITE "k=", PRINT 100`), "k=55"},
+		"the player's name":     {hall + `Rule wait: luck => "Zebedee"; pray: => Die;`, "Zebedee"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			options := small(test.goal)
+			options.Play.Name = "Zebedee"
+			if result := run(t, loadText(t, test.game, "").Game, options); result.Verdict != solve.Solved {
+				t.Errorf("the verdict is %d", result.Verdict)
+			}
+		})
+	}
+}
+
+// A .sce draws its prompts at random, but a route does not depend on which it drew.
+func TestADeadEndWithoutDiceKeepsTheSeed(t *testing.T) {
+	game := loadText(t, sce(false, "RUB GEM AT 1, DESTROY 0, DONE\nKEEP _ PRESENT 0, MES 0"), "").Game
+	for seed := range int32(5) {
+		options := small("VICTORY")
+		options.DeadEnds, options.Play.Seed = true, seed
+		found := run(t, game, options).DeadEnds
+		if len(found) != 1 || found[0].Dice == nil || found[0].Dice.Seed != seed {
+			t.Errorf("seed %d: the dead ends are %+v", seed, found)
+		}
 	}
 }
 

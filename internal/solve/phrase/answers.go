@@ -46,7 +46,7 @@ func (v *Vocabulary) findKeys() (keys []string) {
 	var limits []int32
 	var opaque bool
 	for _, condact := range v.analysis.Watched {
-		if flag, stores := KeyFlag(condact); stores && flag.Kind != ir.Literal {
+		if flag, stores := KeyFlag(condact); stores && flag.Kind != ir.Literal || keysInto(condact) {
 			opaque = true
 		} else if stores {
 			opaque = opaque || v.analysis.Flags[flag.Value].Opaque || v.isWorkedOn(flag)
@@ -77,11 +77,24 @@ func (v *Vocabulary) findKeys() (keys []string) {
 	return keys
 }
 
-// isWorkedOn reports whether some rule does arithmetic on a flag.
+// keysInto reports whether a condact makes a key into a word of the command, or into the player's room.
+func keysInto(condact *rules.Condact) bool {
+	return condact.Touches(ir.OnHost) && (condact.Has(ir.Sets, ir.OnWord) || condact.Has(ir.Sets, ir.OnPlayer))
+}
+
+// isWorkedOn reports whether the library has a use for a flag, or some rule does arithmetic on it or prints it where
+// that could make the goal's text.
 func (v *Vocabulary) isWorkedOn(flag ir.Term) bool {
+	if v.game.Flags[flag.Value].Use != ir.AuthorFlag {
+		return true
+	}
+	works := func(e ir.Effect) bool {
+		return e.Subject == ir.OnFlag && e.Index == flag &&
+			(e.Op == ir.Changes || e.Op == ir.Shows && v.analysis.Goal.Composed)
+	}
 	for _, rule := range v.analysis.Rules {
 		for _, condact := range rule.Condacts {
-			if slices.Contains(condact.Effects, ir.Effect{Op: ir.Changes, Subject: ir.OnFlag, Index: flag}) {
+			if slices.ContainsFunc(condact.Effects, works) {
 				return true
 			}
 		}

@@ -255,6 +255,24 @@ func (v *Vocabulary) HasLongCommands() bool {
 	return v.game.State.Command[ir.SecondNounSlot].Node != nil
 }
 
+// NeedsPronoun reports whether a rule can make the pronoun stand for a value that no word would put in its place. The
+// explorer never types a pronoun, so it would miss such commands.
+func (v *Vocabulary) NeedsPronoun() bool {
+	typable := map[int32]bool{0: true, v.game.State.NoWord: true} // these two are how stories clear it
+	for _, word := range v.game.Words {
+		if word.Class == ir.Adjective || word.Class == ir.Noun && !word.ActsAsVerb {
+			typable[word.Value] = true
+		}
+	}
+	isOdd := func(e ir.Effect) bool {
+		return e.Op == ir.Sets && e.Subject == ir.OnFlag && e.Index.Kind == ir.Literal && e.Value.Kind == ir.Literal &&
+			v.game.Flags[e.Index.Value].Use == ir.PronounFlag && !typable[e.Value.Value]
+	}
+	return slices.ContainsFunc(v.analysis.Operators, func(o *rules.Operator) bool {
+		return slices.ContainsFunc(o.Actions, func(c *rules.Condact) bool { return slices.ContainsFunc(c.Effects, isOdd) })
+	})
+}
+
 // Moving returns the command that follows the exit in a direction.
 func (v *Vocabulary) Moving(direction int32) rules.Command {
 	command := rules.NoCommand

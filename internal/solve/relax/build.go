@@ -283,7 +283,8 @@ func (b *builder) printing() id {
 	var ways []id
 	operators, library := b.operators(), rules.Condact{Effects: b.game.LibraryEffects}
 	for _, source := range sources {
-		if b.strict && library.Prints(source) {
+		quotable := source.Subject == ir.OnPlayer && library.Has(ir.Shows, ir.OnPlayer) // from another room
+		if b.strict && (quotable || library.Prints(source)) {
 			return always
 		}
 		if source.Subject == ir.OnPlayer {

@@ -161,4 +161,8 @@ var gaps = []struct {
 		En: "the goal's text may be in a prompt, which is drawn at random",
 		Es: "el texto buscado puede estar en una invitación a escribir, que se elige al azar",
 	}},
+	{solve.Pronouns, lang.Text{
+		En: "a rule makes the pronoun mean something that no word names",
+		Es: "una regla hace que el pronombre se refiera a algo que ninguna palabra nombra",
+	}},
 }

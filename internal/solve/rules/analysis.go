@@ -6,6 +6,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"pag/engine"
@@ -42,6 +43,8 @@ type Analysis struct {
 
 // heading is a table and the words of a rule in it.
 type heading struct{ table, verb, noun int32 }
+
+func (r *Rule) heading() heading { return heading{r.Table.Number, r.Verb, r.Noun} }
 
 // Rule is a rule with what is known of it.
 type Rule struct {
@@ -116,16 +119,18 @@ func Compare(op ir.Op, value, with int32) bool {
 }
 
 // Analyse digests a game. The goal is some conditions, or else a text, or else winning.
-func Analyse(game *ir.Game, conditions []ir.Condact, text string, dice ir.DiceMode) (*Analysis, error) {
+func Analyse(game *ir.Game, conditions []ir.Condact, text string, play engine.Options) (*Analysis, error) {
+	dice := play.Dice
 	a := &Analysis{
 		Game: game, FixedDice: dice == ir.DiceLow || dice == ir.DiceHigh, Flags: make([]Flag, len(game.Flags)),
 		tables: map[int32][]*Rule{}, byWords: map[heading][]*Rule{}, of: map[*ir.Condact]*Condact{},
 	}
 	a.readTables()
-	if err := a.setGoal(conditions, text); err != nil {
+	if err := a.setGoal(conditions, text, cmp.Or(play.Name, engine.DefaultName)); err != nil {
 		return nil, err
 	}
 	a.findAmbient()
+	a.findSaves()
 	a.findWhatMatters()
 	a.classifyFlags()
 	a.findOperators()
@@ -146,7 +151,7 @@ func (a *Analysis) readTables() {
 				condact := a.newCondact(&source.Condacts[i], rule)
 				rule.Condacts, a.of[condact.Condact] = append(rule.Condacts, condact), condact
 			}
-			words := heading{table.Number, rule.Verb, rule.Noun}
+			words := rule.heading()
 			a.Rules, a.byWords[words] = append(a.Rules, rule), append(a.byWords[words], rule)
 			a.tables[table.Number] = append(a.tables[table.Number], rule)
 		}
@@ -164,6 +169,11 @@ func (r *Rule) effects(visit func(*Condact, ir.Effect)) {
 			visit(condact, effect)
 		}
 	}
+}
+
+// has reports whether some effect of a rule is of a kind.
+func (r *Rule) has(isOfKind func(ir.Effect) bool) bool {
+	return slices.ContainsFunc(r.Condacts, func(c *Condact) bool { return slices.ContainsFunc(c.Effects, isOfKind) })
 }
 
 // callees returns the tables that an effect may run.
@@ -209,20 +219,9 @@ func (a *Analysis) rulesFrom(role ir.Role, visit func(*Rule)) {
 func (a *Analysis) findAmbient() {
 	a.rulesFrom(ir.Responses, func(rule *Rule) { rule.Ambient = false })
 	for _, rule := range a.Rules {
-		var saves, restores, plays bool
-		rule.effects(func(_ *Condact, e ir.Effect) {
-			saves = saves || e.Subject == ir.OnSaved
-			restores = restores || e.Subject == ir.OnSaved && e.Op == ir.Reads && e.Index == inMemory
-			plays = plays || e.Op == ir.Finishes || IsWrite(e.Op) && inWorld(e.Subject)
-			a.Chancy = a.Chancy || e.Subject == ir.OnDice
-		})
-		rule.Saves = saves && !plays && !rule.Ambient && rule.Verb != ir.AnyWord
-		a.Restores = a.Restores || restores && !rule.Saves
+		a.Chancy = a.Chancy || rule.has(func(e ir.Effect) bool { return e.Subject == ir.OnDice })
 	}
 }
-
-// inMemory is the index of an effect on the RAMSAVE slot.
-var inMemory = ir.Lit(1)
 
 // inWorld reports whether a subject is part of the story so far.
 func inWorld(subject ir.Subject) bool {

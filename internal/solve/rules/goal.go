@@ -35,7 +35,7 @@ type Source struct {
 	Subject ir.Subject
 	Number  int32
 	Condact *Condact
-	text    string
+	text    string // squeezed
 }
 
 // Prints reports whether a condact may print a source.
@@ -49,7 +49,7 @@ func (c *Condact) Prints(source Source) bool {
 // Squeeze returns a text without its white space, as goal texts are compared.
 func Squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
 
-func (a *Analysis) setGoal(conditions []ir.Condact, text string) error {
+func (a *Analysis) setGoal(conditions []ir.Condact, text, player string) error {
 	for i := range conditions {
 		condition := a.newCondact(&conditions[i], &Rule{})
 		if !isPure(condition) {
@@ -64,7 +64,7 @@ func (a *Analysis) setGoal(conditions []ir.Condact, text string) error {
 		}
 	})
 	if a.Goal.Text = text; text != "" {
-		a.locateText()
+		a.locateText(player)
 	}
 	return nil
 }
@@ -79,10 +79,10 @@ func (a *Analysis) eachLibraryNode(visit func(*ir.Node)) {
 
 func (a *Analysis) sources() (sources []Source) {
 	for number, room := range a.Game.Rooms {
-		sources = append(sources, Source{Subject: ir.OnPlayer, Number: int32(number), text: room.Text})
+		sources = append(sources, Source{Subject: ir.OnPlayer, Number: int32(number), text: Squeeze(room.Text)})
 	}
 	for _, message := range a.Game.Messages {
-		source := Source{Subject: ir.OnMessage, Number: message.Number, text: message.Text}
+		source := Source{Subject: ir.OnMessage, Number: message.Number, text: Squeeze(message.Text)}
 		if message.System {
 			source.Subject = ir.OnSystemMessage
 		}
@@ -92,7 +92,7 @@ func (a *Analysis) sources() (sources []Source) {
 		for _, condact := range rule.Condacts {
 			for _, operand := range condact.Operands {
 				if operand.Type == ir.TextOperand {
-					sources = append(sources, Source{Condact: condact, text: operand.Text})
+					sources = append(sources, Source{Condact: condact, text: Squeeze(operand.Text)})
 				}
 			}
 		}
@@ -100,18 +100,18 @@ func (a *Analysis) sources() (sources []Source) {
 	return sources
 }
 
-// locateText finds where the goal's text comes from.
-func (a *Analysis) locateText() {
+// locateText finds where the goal's text comes from. player is the player's name.
+func (a *Analysis) locateText(player string) {
 	sources, whole, words := a.sources(), Squeeze(a.Goal.Text), strings.Fields(a.Goal.Text)
 	best := len(whole)/2 + 1
 	for _, source := range sources {
-		squeezed, shared := Squeeze(source.text), 0
+		shared := 0
 		for i := range words { // pairs of words tell a part of the text from a text with the same words
-			if pair := strings.Join(words[i:min(i+2, len(words))], ""); strings.Contains(squeezed, pair) {
+			if pair := strings.Join(words[i:min(i+2, len(words))], ""); strings.Contains(source.text, pair) {
 				shared += len(pair)
 			}
 		}
-		if strings.Contains(squeezed, whole) {
+		if strings.Contains(source.text, whole) {
 			shared = 3 * len(whole)
 		}
 		if shared > best {
@@ -122,8 +122,12 @@ func (a *Analysis) locateText() {
 		}
 	}
 	a.Goal.Composed = best < 3*len(whole)
+	names := []string{Squeeze(player)}
+	for _, object := range a.Game.Objects {
+		names = append(names, Squeeze(object.Text))
+	}
 	for _, word := range strings.FieldsFunc(a.Goal.Text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		holders := a.onlyHolders(sources, word)
+		holders := a.onlyHolders(sources, names, word)
 		if len(holders) > 0 && (a.Goal.Certain == nil || len(holders) < len(a.Goal.Certain)) {
 			a.Goal.Certain = holders
 		}
@@ -131,33 +135,44 @@ func (a *Analysis) locateText() {
 }
 
 // onlyHolders returns the sources that hold a word, or nil if the game could print it in some other way: as part of
-// an object's name or of the library's own words, or in two pieces.
-func (a *Analysis) onlyHolders(sources []Source, word string) (holders []Source) {
+// a name or of the library's own words, or in pieces. As in the goal, white space counts for nothing.
+func (a *Analysis) onlyHolders(sources []Source, names []string, word string) (holders []Source) {
 	holds := func(text string) bool { return strings.Contains(strings.ToLower(text), strings.ToLower(word)) }
+	pieces := slices.Clone(names)
 	for _, source := range sources {
-		if holds(source.text) {
+		if pieces = append(pieces, source.text); holds(source.text) {
 			holders = append(holders, source)
 		}
 	}
-	elsewhere := slices.ContainsFunc(a.Game.Objects, func(o ir.Object) bool { return holds(o.Text) }) ||
+	elsewhere := slices.ContainsFunc(names, holds) || canBeJoined(word, pieces) ||
 		slices.ContainsFunc(holders, func(s Source) bool { return s.Subject == ir.OnSystemMessage })
 	a.eachLibraryNode(func(n *ir.Node) {
-		if n.Kind == ir.KindPrint && holds(n.Text) {
-			hasIt := func(s Source) bool { return strings.Contains(Squeeze(s.text), Squeeze(n.Text)) }
+		if n.Kind != ir.KindPrint {
+			return
+		}
+		if text := Squeeze(n.Text); holds(text) {
+			hasIt := func(s Source) bool { return strings.Contains(s.text, text) }
 			elsewhere = elsewhere || !slices.ContainsFunc(holders, hasIt)
 		}
 	})
-	for cut := 1; cut < len(word); cut++ {
-		ends := func(s Source) bool { return strings.HasSuffix(s.text, word[:cut]) }
-		goesOn := func(s Source) bool {
-			return strings.HasPrefix(s.text, word[cut:]) || s.text != "" && strings.HasPrefix(word[cut:], s.text)
-		}
-		elsewhere = elsewhere || slices.ContainsFunc(sources, ends) && slices.ContainsFunc(sources, goesOn)
-	}
 	if elsewhere {
 		return nil
 	}
 	return holders
+}
+
+// canBeJoined reports whether a word may start at the end of one piece of text, and go on in another.
+func canBeJoined(word string, pieces []string) bool {
+	for cut := 1; cut < len(word); cut++ {
+		ends := func(piece string) bool { return strings.HasSuffix(piece, word[:cut]) }
+		goesOn := func(piece string) bool {
+			return strings.HasPrefix(piece, word[cut:]) || piece != "" && strings.HasPrefix(word[cut:], piece)
+		}
+		if slices.ContainsFunc(pieces, ends) && slices.ContainsFunc(pieces, goesOn) {
+			return true
+		}
+	}
+	return false
 }
 
 // Holds reports whether the goal has conditions, and they all hold.
