@@ -1,8 +1,8 @@
 // Package engine plays a game by walking its IR. It has no files, clock or terminal, and knows no dialect.
 //
 // [Compile] turns the nodes of a game into closures and steps, with their cells and constants built in. The resulting
-// [Program] is immutable, and any number of goroutines may share it. A [Machine] is one play of it. All its state is a single row
-// of cells:
+// [Program] is immutable, and any number of goroutines may share it. A [Machine] is one play of it. All its state is a
+// single row of cells:
 //
 //	World arrays | Play arrays | Scratch arrays | Fixed arrays | the locals of every routine
 //

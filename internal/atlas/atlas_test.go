@@ -118,7 +118,8 @@ func TestAMapShowsWhatTheSourceSays(t *testing.T) {
 		}
 	}
 	svg, dot := string(New(game, lang.English).SVG()), string(New(game, lang.English).DOT())
-	if strings.Count(svg, `marker-end="url`) != 2 || !strings.Contains(svg, "▲</text>") || !strings.Contains(svg, "▼</text>") {
+	if strings.Count(svg, `marker-end="url`) != 2 || !strings.Contains(svg, "▲</text>") ||
+		!strings.Contains(svg, "▼</text>") {
 		t.Errorf("wrong arrows or stairs in\n%s", svg)
 	}
 	if strings.Count(dot, " -> ") != 6 || !strings.Contains(dot, `<script>&amp;amp;\\`) {

@@ -72,7 +72,9 @@ func fileFlag(command *cobra.Command, target *string, name, usage string) {
 }
 
 // choiceFlag adds a flag whose value is one of a few names, which the shell can complete.
-func choiceFlag[T any](command *cobra.Command, flags *pflag.FlagSet, target *T, name, usage string, choices map[string]T) {
+func choiceFlag[T any](
+	command *cobra.Command, flags *pflag.FlagSet, target *T, name, usage string, choices map[string]T,
+) {
 	names := slices.Sorted(maps.Keys(choices))
 	flags.Func(name, usage, func(text string) error {
 		choice, ok := choices[text]

@@ -71,7 +71,7 @@ func undo(s *Session, argument string) error {
 		s.Note(msgNoUndo)
 		return nil
 	case count == 1 && first.kind == typed:
-		s.Note(msgUndone.With(first.text))
+		s.Note(msgUndone.With(strings.TrimSpace(string(first.text))))
 	default:
 		s.Note(msgUndoneTurns.With(count))
 	}

@@ -63,7 +63,9 @@ func (d *detour) Read(wait session.Wait) (session.Input, error) {
 const restMark = "THE REST"
 
 // restOfGame plays commands with a detour, and returns all that follows it.
-func restOfGame(t *testing.T, program *engine.Program, options session.Options, commands []string, nth int, lines ...string) string {
+func restOfGame(
+	t *testing.T, program *engine.Program, options session.Options, commands []string, nth int, lines ...string,
+) string {
 	t.Helper()
 	var out strings.Builder
 	console := session.NewPlain(strings.NewReader(strings.Join(commands, "\n")), &out, &out)

@@ -58,7 +58,9 @@ func (s script) Read(wait session.Wait) (session.Input, error) {
 }
 
 // run plays commands, which are separated by bars, and returns the text and the warnings together.
-func run(program *engine.Program, options session.Options, commands string, outside map[string]session.Input) (string, error) {
+func run(
+	program *engine.Program, options session.Options, commands string, outside map[string]session.Input,
+) (string, error) {
 	var out bytes.Buffer
 	if options.Files == nil {
 		options.Files = save.Memory{}
@@ -139,7 +141,8 @@ func TestTranscript(t *testing.T) {
 	text, err := run(testGame(t, "tower.adv"), options, "/transcript tower.txt|/transcript|count|/transcript|count", nil)
 	expect(t, text, err, "exists already", "transcript to tower-2.txt", "is closed")
 	got := string(files["tower-2.txt"])
-	if !strings.HasSuffix(got, "do: count\n[1]\nTell me what to do: /transcript\n") || string(files["tower.txt"]) != "precious" {
+	if !strings.HasSuffix(got, "do: count\n[1]\nTell me what to do: /transcript\n") ||
+		string(files["tower.txt"]) != "precious" {
 		t.Errorf("the files are %q", files)
 	}
 }
