@@ -159,6 +159,7 @@ func TestAGoalTextFromElsewhere(t *testing.T) {
 		"in two lines":          {sce(true, never+`RUB _ WRITE "VIC\n", WRITE " TORY tomorrow"`), "VICTORY tomorrow"},
 		"a room's text, quoted": {strings.Replace(sce(true, `RUB _ LET 11 1, WRITE "@"`), "NORTH 1\n", "", 1), "Two"},
 		"a key's code":          {sce(true, `SAY _ GETKEY 100, WRITE "k=", PRINT 100`), "k=55"},
+		"a word's number":       {sce(true, `SAY _ WRITE "w=", PRINT 43, SPACE, PRINT 36, WRITE "!"`), "w=2 2!"},
 		"the player's name":     {hall + `Rule wait: luck => "Zebedee"; pray: => Die;`, "Zebedee"},
 	} {
 		t.Run(name, func(t *testing.T) {

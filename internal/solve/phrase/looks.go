@@ -40,7 +40,7 @@ func (v *Vocabulary) findLooks() {
 			switch {
 			case e.Subject == ir.OnSpeech && e.Op == ir.Reads:
 				v.looks[mark] = append(v.looks[mark], look{kind: atSpeech})
-			case e.Subject == ir.OnFlag && rules.IsRead(e.Op):
+			case e.Subject == ir.OnFlag && v.analysis.IsLookedAt(e):
 				v.looks[mark] = append(v.looks[mark], v.looksThroughFlag(condact, e.Index)...)
 			case e.Subject == ir.OnWord && !condact.Has(ir.Reads, ir.OnSpeech):
 				v.looks[mark] = append(v.looks[mark], v.looksAtWord(condact, e)...)
@@ -77,7 +77,7 @@ func (v *Vocabulary) looksAtWord(condact *rules.Condact, e ir.Effect) (looks []l
 		looks = append(looks, look{forWord, slot, e.Value.Value})
 	case rules.IsRead(e.Op) && finds:
 		looks = append(looks, look{kind: forObject, slot: slot})
-	case rules.IsRead(e.Op) || e.Op == ir.Changes:
+	case v.analysis.IsLookedAt(e), e.Op == ir.Changes:
 		looks = append(looks, look{kind: atSlot, slot: slot})
 	}
 	switch {

@@ -274,7 +274,7 @@ func (a *Analysis) isWatched(effect ir.Effect) bool {
 	case ir.OnPlayer:
 		return IsWrite(effect.Op)
 	case ir.OnFlag:
-		return IsRead(effect.Op) && (effect.Index.Kind != ir.Literal || a.Flags[effect.Index.Value].Parsed)
+		return a.IsLookedAt(effect) && (effect.Index.Kind != ir.Literal || a.Flags[effect.Index.Value].Parsed)
 	default:
 		return effect.Op == ir.Finishes
 	}

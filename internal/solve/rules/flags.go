@@ -112,14 +112,14 @@ func (s slicer) keep(rule *Rule) {
 
 func (s slicer) needReads(condact *Condact) {
 	for _, e := range condact.Effects {
-		if e.Subject == ir.OnFlag && s.isLookedAt(e) {
+		if e.Subject == ir.OnFlag && s.IsLookedAt(e) {
 			s.eachFlag(e.Index, s.needFlag)
 		}
 	}
 }
 
-// isLookedAt reports whether the outcome may depend on what an effect finds in its subject.
-func (a *Analysis) isLookedAt(e ir.Effect) bool {
+// IsLookedAt reports whether the outcome may depend on what an effect finds in its subject.
+func (a *Analysis) IsLookedAt(e ir.Effect) bool {
 	return IsRead(e.Op) || e.Op == ir.Shows && a.Goal.Composed
 }
 
@@ -228,7 +228,7 @@ func (a *Analysis) findLasting(rule *Rule) {
 	var set []int32
 	for _, condact := range rule.Condacts {
 		for _, e := range condact.Effects {
-			if e.Subject == ir.OnFlag && (a.isLookedAt(e) || e.Op == ir.Changes) {
+			if e.Subject == ir.OnFlag && (a.IsLookedAt(e) || e.Op == ir.Changes) {
 				a.eachFlag(e.Index, func(number int) {
 					a.Flags[number].Lasts = a.Flags[number].Lasts || !slices.Contains(set, int32(number))
 				})
