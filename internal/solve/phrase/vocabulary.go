@@ -268,9 +268,7 @@ func (v *Vocabulary) NeedsPronoun() bool {
 		return e.Op == ir.Sets && e.Subject == ir.OnFlag && e.Index.Kind == ir.Literal && e.Value.Kind == ir.Literal &&
 			v.game.Flags[e.Index.Value].Use == ir.PronounFlag && !typable[e.Value.Value]
 	}
-	return slices.ContainsFunc(v.analysis.Operators, func(o *rules.Operator) bool {
-		return slices.ContainsFunc(o.Actions, func(c *rules.Condact) bool { return slices.ContainsFunc(c.Effects, isOdd) })
-	})
+	return slices.ContainsFunc(v.analysis.Rules, func(rule *rules.Rule) bool { return rule.Has(isOdd) })
 }
 
 // Moving returns the command that follows the exit in a direction.

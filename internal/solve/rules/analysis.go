@@ -171,8 +171,8 @@ func (r *Rule) effects(visit func(*Condact, ir.Effect)) {
 	}
 }
 
-// has reports whether some effect of a rule is of a kind.
-func (r *Rule) has(isOfKind func(ir.Effect) bool) bool {
+// Has reports whether some effect of a rule is of a kind.
+func (r *Rule) Has(isOfKind func(ir.Effect) bool) bool {
 	return slices.ContainsFunc(r.Condacts, func(c *Condact) bool { return slices.ContainsFunc(c.Effects, isOfKind) })
 }
 
@@ -219,7 +219,7 @@ func (a *Analysis) rulesFrom(role ir.Role, visit func(*Rule)) {
 func (a *Analysis) findAmbient() {
 	a.rulesFrom(ir.Responses, func(rule *Rule) { rule.Ambient = false })
 	for _, rule := range a.Rules {
-		a.Chancy = a.Chancy || rule.has(func(e ir.Effect) bool { return e.Subject == ir.OnDice })
+		a.Chancy = a.Chancy || rule.Has(func(e ir.Effect) bool { return e.Subject == ir.OnDice })
 	}
 }
 

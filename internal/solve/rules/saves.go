@@ -20,8 +20,8 @@ func isPlaying(e ir.Effect) bool   { return e.Op == ir.Finishes || IsWrite(e.Op)
 func (a *Analysis) findSaves() {
 	scenery := a.findScenery()
 	for _, rule := range a.Rules {
-		rule.Saves = rule.has(isSaving) && !a.isStory(rule, scenery)
-		a.Restores = a.Restores || !rule.Saves && rule.has(isRestoring)
+		rule.Saves = rule.Has(isSaving) && !a.isStory(rule, scenery)
+		a.Restores = a.Restores || !rule.Saves && rule.Has(isRestoring)
 	}
 }
 
@@ -43,7 +43,7 @@ func (a *Analysis) findScenery() scenery {
 		s.things[object.Noun] = object.Noun != ir.None
 	}
 	for _, rule := range a.Rules {
-		if rule.has(func(e ir.Effect) bool { return isPlaying(e) || e.Op == ir.Runs }) {
+		if rule.Has(func(e ir.Effect) bool { return isPlaying(e) || e.Op == ir.Runs }) {
 			s.eventful[rule.heading()] = true
 		}
 	}
@@ -52,9 +52,11 @@ func (a *Analysis) findScenery() scenery {
 
 // isStory reports whether a rule that saves or loads is more than the player's command to do so.
 func (a *Analysis) isStory(rule *Rule, s scenery) bool {
-	isSituated := func(e ir.Effect) bool { return e.Op == ir.Is && (e.Subject == ir.OnPlayer || e.Subject == ir.OnPlace) }
+	isSituated := func(e ir.Effect) bool {
+		return e.Op == ir.Is && (e.Subject == ir.OnPlayer || e.Subject == ir.OnPlace)
+	}
 	printsGoal := func(c *Condact) bool { return slices.ContainsFunc(a.Goal.Likely, c.Prints) }
 	return rule.Ambient || rule.Verb == ir.AnyWord || s.directions[rule.Verb] || s.things[rule.Noun] ||
-		rule.has(isPlaying) || rule.has(isSituated) || slices.ContainsFunc(rule.Condacts, printsGoal) ||
-		rule.has(isKeeping) && s.eventful[rule.heading()]
+		rule.Has(isPlaying) || rule.Has(isSituated) || slices.ContainsFunc(rule.Condacts, printsGoal) ||
+		rule.Has(isKeeping) && s.eventful[rule.heading()]
 }
