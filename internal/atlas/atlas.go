@@ -114,9 +114,11 @@ func splitTitle(text string) (title, rest string) {
 	return title, rest
 }
 
+// nonCharacters removes the two code points that XML refuses.
+var nonCharacters = strings.NewReplacer("\ufffe", "", "\uffff", "")
+
 // oneLine returns a game's text with single spaces for its white space, and nothing that XML or a terminal refuses.
 func oneLine(text string) string {
-	nonCharacters := strings.NewReplacer("\ufffe", "", "\uffff", "")
 	text = source.WithoutControls(strings.ToValidUTF8(text, "\ufffd")) // a file's name may be in any encoding
 	return strings.Join(strings.Fields(nonCharacters.Replace(text)), " ")
 }
