@@ -80,7 +80,7 @@ func undo(s *Session, argument string) error {
 }
 
 func redo(s *Session, argument string) error {
-	count, err := turnCount(argument, s.history.recorded-s.history.played)
+	count, err := turnCount(argument, s.Undone())
 	switch {
 	case err != nil:
 		return err
