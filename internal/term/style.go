@@ -96,6 +96,11 @@ func toneOf(colour int32) look {
 		}
 		return grey
 	}
-	strong := func(channel int32) int32 { return ir.Bool(2*channel > low+high).Value }
-	return [...]look{1: red, 2: green, 3: yellow, 4: blue, 5: magenta, 6: cyan}[strong(r)|strong(g)<<1|strong(b)<<2]
+	strong := 0 // a bit for each channel that is nearer the highest than the lowest
+	for i, channel := range [...]int32{r, g, b} {
+		if 2*channel > low+high {
+			strong |= 1 << i
+		}
+	}
+	return [...]look{1: red, 2: green, 3: yellow, 4: blue, 5: magenta, 6: cyan}[strong]
 }

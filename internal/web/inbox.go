@@ -6,7 +6,6 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"pag/engine/ir"
 	"pag/internal/session"
 )
 
@@ -118,7 +117,9 @@ func (b *inbox) survey() (lines int, interrupted bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, a := range b.queue {
-		lines += int(ir.Bool(a.Kind == actLine).Value)
+		if a.Kind == actLine {
+			lines++
+		}
 		interrupted = interrupted || a.interrupts()
 	}
 	return lines, interrupted
