@@ -225,10 +225,8 @@ func scoreEffects(g *game) []Effect {
 		return nil
 	}
 	var effects []Effect
-	for i := g.firstItem; int(i) < len(g.items); i++ {
-		if g.items[i].isTreasure() {
-			effects = append(effects, Effect{Op: Reads, Subject: OnPlace, Index: Lit(i)})
-		}
+	for _, item := range g.treasureItems() {
+		effects = append(effects, Effect{Op: Reads, Subject: OnPlace, Index: Lit(item)})
 	}
 	return append(effects, finishes(Won), Effect{Op: MayStop})
 }

@@ -147,11 +147,14 @@ func (r *runtime) describeItems() []Object {
 	for i, item := range r.items {
 		objects[i] = Object{
 			Name: item.name, Text: item.description, Pos: item.pos, Start: item.start, Noun: None, Adjective: None,
-			Treasure: item.isTreasure() && int32(i) >= r.firstItem, Light: int32(i) == r.lamp,
+			Light: int32(i) == r.lamp,
 		}
 		if item.noun != noWord {
 			objects[i].Noun, objects[i].Portable = item.noun, true
 		}
+	}
+	for _, item := range r.treasureItems() {
+		objects[item].Treasure = true
 	}
 	return objects
 }

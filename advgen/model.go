@@ -87,8 +87,6 @@ type item struct {
 	start       int32 // a room, or carried
 }
 
-func (i *item) isTreasure() bool { return strings.HasPrefix(i.description, "*") }
-
 // message is a text that rules say. It has no name if it is written in the rule.
 type message struct {
 	declaration
@@ -136,14 +134,18 @@ func (g *game) directionNames() []string {
 	return names
 }
 
-func (g *game) countTreasures() (count int32) {
-	for _, item := range g.items[g.firstItem:] {
-		if item.isTreasure() {
-			count++
+// treasureItems returns the items that Score counts: those whose description starts with *, but never the placeholder.
+func (g *game) treasureItems() []int32 {
+	var found []int32
+	for i := g.firstItem; int(i) < len(g.items); i++ {
+		if strings.HasPrefix(g.items[i].description, "*") {
+			found = append(found, i)
 		}
 	}
-	return count
+	return found
 }
+
+func (g *game) countTreasures() int32 { return int32(len(g.treasureItems())) }
 
 // eachStep calls visit for every condition and action of the game.
 func (g *game) eachStep(visit func(*step)) {

@@ -93,10 +93,8 @@ func (r *runtime) defineScore() *Routine {
 		return score.Define(Print("There aren't any treasures in this game.\n"))
 	}
 	var inTreasury []Expr
-	for i := r.firstItem; int(i) < len(r.items); i++ {
-		if r.items[i].isTreasure() {
-			inTreasury = append(inTreasury, Eq(r.place(i), r.treasury))
-		}
+	for _, item := range r.treasureItems() {
+		inTreasury = append(inTreasury, Eq(r.place(item), r.treasury))
 	}
 	count := sum(inTreasury)
 	rating := func(stored Expr) Expr { return Div(Mul(stored, 100), r.treasures) }
