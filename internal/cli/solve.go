@@ -15,7 +15,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 	"golang.org/x/text/unicode/norm"
 
 	"pag/internal/lang"
@@ -219,7 +218,7 @@ func (a *app) search(solver *solve.Solver, budget, enough time.Duration) (*solve
 
 	var progress sync.WaitGroup
 	done := make(chan struct{})
-	if file, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if isTerminal(a.stderr) {
 		progress.Go(func() { a.showProgress(solver, budget, done) })
 	}
 	result, err := solver.Run(ctx)
