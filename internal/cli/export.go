@@ -12,6 +12,7 @@ import (
 
 	"pag/engine"
 	"pag/engine/ir"
+	"pag/internal/disk"
 	"pag/internal/lang"
 	"pag/internal/load"
 	"pag/vm"
@@ -65,8 +66,7 @@ var (
 		En: "%v\nThe export failed. An older %s is still there, and is now stale.",
 		Es: "%v\nLa exportación ha fallado. Sigue ahí un %s anterior, que ha quedado desfasado.",
 	}
-	msgCannotPack = lang.Text{En: "cannot read %s: %v", Es: "no se puede leer %s: %v"}
-	msgLeftOut    = lang.Text{En: "%s is left out of the Blorb: %v", Es: "%s se queda fuera del Blorb: %v"}
+	msgLeftOut = lang.Text{En: "%s is left out of the Blorb: %v", Es: "%s se queda fuera del Blorb: %v"}
 )
 
 // exportFormat is a kind of file that pag export writes.
@@ -171,7 +171,7 @@ func (e *export) blorb(loaded *load.Result) ([]byte, error) {
 	for i, file := range slices.Concat(game.Presentation.Pictures, game.Presentation.Sounds) {
 		data, err := os.ReadFile(file.Path)
 		if err != nil {
-			return nil, msgCannotPack.With(file.Path, err)
+			return nil, disk.CannotRead.With(file.Path, err)
 		}
 		var resource blorb.Resource
 		if i < len(game.Presentation.Pictures) {
