@@ -92,16 +92,20 @@ func (n *names) isFlag(cell ir.Expr, number int32) bool {
 // use says what the run-time library keeps in a flag. It is empty for one that is the author's alone.
 func (n *names) use(number int32) lang.Translatable {
 	state := &n.game.State
-	roles := map[ir.Expr]lang.Translatable{
-		state.Player: usePlayer, state.Score: useScore, state.Dark: useDark, state.CarriedCount: useCarried,
-	}
 	for slot, cell := range state.Command {
-		roles[cell] = slotName(ir.Slot(slot))
-	}
-	for cell, role := range roles {
 		if n.isFlag(cell, number) {
-			return role
+			return slotName(ir.Slot(slot))
 		}
+	}
+	switch {
+	case n.isFlag(state.Player, number):
+		return usePlayer
+	case n.isFlag(state.Score, number):
+		return useScore
+	case n.isFlag(state.Dark, number):
+		return useDark
+	case n.isFlag(state.CarriedCount, number):
+		return useCarried
 	}
 	return uses[n.game.Flags[number].Use]
 }
