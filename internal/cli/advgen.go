@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"io/fs"
 	"os"
 
@@ -124,9 +123,7 @@ func (a *app) advgen(args []string, flags advgenFlags) error {
 	}
 	diags := &source.Diagnostics{}
 	data, mode, err := translate(file, flags, diags)
-	for _, diagnostic := range diags.Sorted() {
-		fmt.Fprint(a.stderr, diagnostic.Render(a.language))
-	}
+	a.printDiagnostics(diags)
 	switch {
 	case err != nil:
 		return err

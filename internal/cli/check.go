@@ -101,10 +101,7 @@ func (a *app) check(paths []string, flags checkFlags) error {
 
 // printFaults shows a game's faults, and then how many there are.
 func (a *app) printFaults(path string, diags *source.Diagnostics) {
-	var text strings.Builder
-	for _, diagnostic := range diags.Sorted() {
-		text.WriteString(diagnostic.Render(a.language))
-	}
+	a.printDiagnostics(diags)
 	var counts []string
 	for severity, wordings := range msgFaultCounts {
 		if count := diags.Count(source.Severity(severity)); count > 0 {
@@ -114,11 +111,10 @@ func (a *app) printFaults(path string, diags *source.Diagnostics) {
 	name, total := source.Printable(path), strings.Join(counts, ", ")
 	switch {
 	case diags.Count(source.Warning) > source.MaxDiagnostics:
-		fmt.Fprintln(&text, a.say(msgNotAllShown.With(name, total, source.MaxDiagnostics)))
+		fmt.Fprintln(a.stderr, a.say(msgNotAllShown.With(name, total, source.MaxDiagnostics)))
 	case total != "":
-		fmt.Fprintf(&text, "%s: %s\n", name, total)
+		fmt.Fprintf(a.stderr, "%s: %s\n", name, total)
 	}
-	fmt.Fprint(a.stderr, text.String())
 }
 
 // asJSON describes a fault. One with no place belongs to the game's main file.

@@ -204,6 +204,15 @@ func (a *app) printError(err error) {
 	fmt.Fprintln(a.stderr, source.Printable(prefix+lang.Describe(err, a.language)))
 }
 
+// printDiagnostics writes a game's errors and warnings to standard error, in order of place.
+func (a *app) printDiagnostics(diags *source.Diagnostics) {
+	var text strings.Builder
+	for _, diagnostic := range diags.Sorted() {
+		text.WriteString(diagnostic.Render(a.language))
+	}
+	fmt.Fprint(a.stderr, text.String())
+}
+
 // release is the version that CHANGELOG.md describes.
 const release = "0.1.0"
 

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -185,8 +184,6 @@ func (e *export) blorb(loaded *load.Result) ([]byte, error) {
 		}
 		media = append(media, resource)
 	}
-	for _, warning := range loaded.Diagnostics.Sorted() {
-		fmt.Fprint(e.stderr, warning.Render(e.language))
-	}
+	e.printDiagnostics(loaded.Diagnostics)
 	return blorb.Pack(vm.Story(game, e.options), media, e.record)
 }
