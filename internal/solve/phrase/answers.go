@@ -92,14 +92,7 @@ func (v *Vocabulary) isWorkedOn(flag ir.Term) bool {
 		return e.Subject == ir.OnFlag && e.Index == flag &&
 			(e.Op == ir.Changes || e.Op == ir.Shows && v.analysis.Goal.Composed)
 	}
-	for _, rule := range v.analysis.Rules {
-		for _, condact := range rule.Condacts {
-			if slices.ContainsFunc(condact.Effects, works) {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(v.analysis.Rules, func(rule *rules.Rule) bool { return rule.Has(works) })
 }
 
 // KeyFlag returns the flag in which a condact stores the key that it waits for, if it is such a condact.

@@ -76,24 +76,16 @@ func (a *Analysis) findWhatMatters() {
 		}
 	}
 	a.Timed = a.Game.Entries.Timeout != nil
-	a.rulesFrom(ir.Interrupt, func(rule *Rule) {
-		rule.effects(func(_ *Condact, e ir.Effect) { a.Timed = a.Timed || a.Changes(e) })
-	})
+	a.rulesFrom(ir.Interrupt, func(rule *Rule) { a.Timed = a.Timed || rule.Has(a.Changes) })
 }
 
 // steers reports whether a rule matters whatever flags it writes. Any response does: it may keep the library from
 // obeying the command.
 func steers(rule *Rule) bool {
-	found := !rule.Ambient || rule.Final
-	rule.effects(func(_ *Condact, e ir.Effect) {
-		switch {
-		case e.Op >= ir.Runs, e.Subject == ir.OnHost, e.Subject == ir.OnSaved:
-			found = true
-		case IsWrite(e.Op):
-			found = found || e.Subject != ir.OnFlag || e.Index.Kind != ir.Literal
-		}
+	return !rule.Ambient || rule.Final || rule.Has(func(e ir.Effect) bool {
+		return e.Op >= ir.Runs || e.Subject == ir.OnHost || e.Subject == ir.OnSaved ||
+			IsWrite(e.Op) && (e.Subject != ir.OnFlag || e.Index.Kind != ir.Literal)
 	})
-	return found
 }
 
 func (s slicer) needRule(rule *Rule) {
