@@ -61,9 +61,7 @@ func (p *player) ambient() []int32 {
 }
 
 func movesPlayer(condact *rules.Condact) bool {
-	return slices.ContainsFunc(condact.Effects, func(e ir.Effect) bool {
-		return e.Subject == ir.OnPlayer && rules.IsWrite(e.Op)
-	})
+	return slices.ContainsFunc(condact.Effects, rules.MovesPlayer)
 }
 
 // cause returns what did the damage in a player's last turn, which started from the blamer's state.

@@ -54,7 +54,7 @@ func (c coverage) missing(s *Solver) (rooms, objects []int) {
 	c.noteRoom(s.game.StartRoom)
 	for mark, condact := range s.analysis.Watched {
 		for _, e := range condact.Effects {
-			if c.marks[mark] && e.Subject == ir.OnPlayer && rules.IsWrite(e.Op) && e.Value.Kind == ir.Literal {
+			if c.marks[mark] && rules.MovesPlayer(e) && e.Value.Kind == ir.Literal {
 				c.noteRoom(e.Value.Value)
 			}
 		}

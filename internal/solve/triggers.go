@@ -89,7 +89,7 @@ func (t *triggers) addOperator(s *Solver, operator *rules.Operator, spareVerb in
 	var useful bool
 	operator.Effects(func(_ *rules.Condact, e ir.Effect) {
 		useful = useful || s.analysis.IsDeed(e) || e.Op == ir.Finishes
-		if e.Subject == ir.OnPlayer && rules.IsWrite(e.Op) {
+		if rules.MovesPlayer(e) {
 			useful, made.walks = true, true
 		}
 		made.takes = made.takes ||

@@ -357,7 +357,7 @@ func (b *builder) obstacles(operator *rules.Operator, words rules.Phrase) (obsta
 func (b *builder) costOf(operator *rules.Operator) int32 {
 	var moves, acts bool
 	operator.Effects(func(_ *rules.Condact, e ir.Effect) {
-		moves, acts = moves || e.Subject == ir.OnPlayer && rules.IsWrite(e.Op), acts || b.analysis.IsDeed(e)
+		moves, acts = moves || rules.MovesPlayer(e), acts || b.analysis.IsDeed(e)
 	})
 	if moves && !acts {
 		return 0

@@ -100,6 +100,9 @@ func IsRead(op ir.Op) bool { return op <= ir.Reads }
 // IsWrite reports whether an op can change its subject.
 func IsWrite(op ir.Op) bool { return op == ir.Sets || op == ir.MaySet || op == ir.Changes }
 
+// MovesPlayer reports whether an effect can change the player's room.
+func MovesPlayer(e ir.Effect) bool { return e.Subject == ir.OnPlayer && IsWrite(e.Op) }
+
 // Compare reports whether a subject that holds value passes an exact op.
 func Compare(op ir.Op, value, with int32) bool {
 	switch op {
