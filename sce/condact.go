@@ -102,7 +102,7 @@ func (r row) withOwnMark() row  { r.ownMark = true; return r }
 // onlyLooks reports whether the row is a condition whose result follows from the game's state, and changes nothing.
 func (r *row) onlyLooks() bool {
 	return r.form.IsTest && !slices.ContainsFunc(r.form.Effects, func(e Effect) bool {
-		return isWrite(e.Op) || e.Subject == OnDice || e.Subject == OnHost
+		return e.Op.IsWrite() || e.Subject == OnDice || e.Subject == OnHost
 	})
 }
 

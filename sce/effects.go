@@ -104,8 +104,6 @@ func (e effects) uncertain() effects {
 	return weaker
 }
 
-func isWrite(op Op) bool { return op == Sets || op == MaySet || op == Changes }
-
 // compare is the test that an exact op stands for.
 func compare(op Op, a, b Expr) Expr {
 	return [...]func(a, b Expr) Expr{

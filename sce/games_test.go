@@ -138,7 +138,7 @@ func (a *auditor) checkWrites(effects []ir.Effect) {
 	declared := func(subject ir.Subject, index int, value int32) bool {
 		return slices.ContainsFunc(effects, func(e ir.Effect) bool {
 			anyFlag := e.Subject == ir.OnFlag && e.Index.Kind == ir.Unknown && subject != ir.OnPlace
-			return isWrite(e.Op) && (e.Subject == subject || anyFlag) && fits(e.Index, int32(index)) && fits(e.Value, value)
+			return e.Op.IsWrite() && (e.Subject == subject || anyFlag) && fits(e.Index, int32(index)) && fits(e.Value, value)
 		})
 	}
 	for flag, value := range a.machine.Cells(a.game.State.Flags) {

@@ -26,7 +26,7 @@ func newSurvey(parsed *syntax.Game, rows []row) survey {
 	for c := range allCondacts(parsed) {
 		used[c.Signature.Index] = true
 		for _, effect := range rows[c.Signature.Index].form.Effects {
-			if !isWrite(effect.Op) {
+			if !effect.Op.IsWrite() {
 				continue
 			}
 			switch effect.Subject {

@@ -92,6 +92,9 @@ const (
 	MayPass            // it comes with MayStop, when passing to the next rule is one of the things that may happen
 )
 
+// IsWrite reports whether the op can change its subject.
+func (op Op) IsWrite() bool { return op == Sets || op == MaySet || op == Changes }
+
 // Subject is the part of the game that an effect is about.
 type Subject uint8
 

@@ -27,7 +27,7 @@ func newHomes(game *ir.Game) *homes {
 
 // learn notes where an effect may put an object. here is the player's room, or ir.None.
 func (h *homes) learn(game *ir.Game, effect ir.Effect, here int32) {
-	if effect.Subject != ir.OnPlace || !writes(effect) || effect.Index.Kind != ir.Literal {
+	if effect.Subject != ir.OnPlace || !effect.Op.IsWrite() || effect.Index.Kind != ir.Literal {
 		return
 	}
 	switch object, place := effect.Index.Value, effect.Value; {

@@ -48,10 +48,6 @@ func readScripts(game *ir.Game) *scripts {
 	return s
 }
 
-func writes(effect ir.Effect) bool {
-	return effect.Op == ir.Sets || effect.Op == ir.MaySet || effect.Op == ir.Changes
-}
-
 func ruleEffects(game *ir.Game, rule *ir.Rule) (effects []ir.Effect) {
 	for i := range rule.Condacts {
 		effects = append(effects, game.Effects(&rule.Condacts[i])...)
@@ -106,7 +102,7 @@ func (s *scripts) eachEffect(visit func(*setting, ir.Effect)) {
 				if at.low <= at.high {
 					visit(at, effect)
 				}
-				if effect.Subject == ir.OnPlayer && writes(effect) {
+				if effect.Subject == ir.OnPlayer && effect.Op.IsWrite() {
 					at.moved = true
 				}
 			}
@@ -146,7 +142,7 @@ func (at *setting) narrow(op ir.Op, room int32) {
 }
 
 func (s *scripts) isMove(effect ir.Effect) bool {
-	return effect.Subject == ir.OnPlayer && writes(effect) && effect.Value.Kind == ir.Literal &&
+	return effect.Subject == ir.OnPlayer && effect.Op.IsWrite() && effect.Value.Kind == ir.Literal &&
 		isRoom(s.game, effect.Value.Value)
 }
 

@@ -150,7 +150,7 @@ func (f *facts) pass(s step) {
 	for _, e := range s.effects {
 		c, known := cellOf(e)
 		switch {
-		case !isWrite(e.Op):
+		case !e.Op.IsWrite():
 		case !known:
 			lost = lost || e.Subject == ir.OnFlag || e.Subject == ir.OnPlace
 		case e.Op == ir.MaySet:
@@ -158,7 +158,7 @@ func (f *facts) pass(s step) {
 		default:
 			stored = append(stored, write{c, f.written(e)})
 		}
-		moved = moved || c == playerRoom && isWrite(e.Op)
+		moved = moved || c == playerRoom && e.Op.IsWrite()
 	}
 	// What is here or near depends on the player's room too.
 	if lost || moved {

@@ -68,7 +68,7 @@ func (c checker) checkConditions(steps []step) bool {
 		}
 		known.pass(s)
 		for _, e := range s.effects {
-			if about, ok := cellOf(e); ok && (isComparison(e.Op) || isWrite(e.Op)) {
+			if about, ok := cellOf(e); ok && (isComparison(e.Op) || e.Op.IsWrite()) {
 				cause[about] = s
 			}
 		}

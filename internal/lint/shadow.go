@@ -159,7 +159,7 @@ func (s *shadows) noteChanges(index int, done step) {
 		s.upset = index + 1
 	}
 	for _, e := range done.effects {
-		if !isWrite(e.Op) {
+		if !e.Op.IsWrite() {
 			continue
 		}
 		target, known := cellOf(e)

@@ -94,10 +94,10 @@ func (r *reader) read(condact *ir.Condact) *meaning {
 	keepsBooks := false
 	for _, e := range m.effects {
 		m.upsets = m.upsets || e.Op == ir.Runs || e.Op == ir.MayPass || e.Op == ir.Reads && e.Subject == ir.OnSaved
-		m.changes = m.changes || m.upsets || isWrite(e.Op)
+		m.changes = m.changes || m.upsets || e.Op.IsWrite()
 		m.mayFail = m.mayFail || e.Op == ir.MayPass
 		m.stops = m.stops || e.Op == ir.Stops
-		keepsBooks = keepsBooks || e.Subject == ir.OnPlace && isWrite(e.Op) || e.Subject == ir.OnSpeech && e.Op == ir.Reads
+		keepsBooks = keepsBooks || e.Subject == ir.OnPlace && e.Op.IsWrite() || e.Subject == ir.OnSpeech && e.Op == ir.Reads
 	}
 	m.acts = m.changes || !condact.Form.IsTest
 	switch {

@@ -122,7 +122,7 @@ func (s *survey) noteRooms(condact step) {
 
 func (s *survey) note(at *site, e ir.Effect) {
 	switch index := at.facts.valueOf(e.Index); {
-	case isWrite(e.Op):
+	case e.Op.IsWrite():
 		s.noteWrite(at, e, index, at.facts.written(e))
 	case e.Subject == ir.OnMessage:
 		if e.Value.Kind == ir.Literal && index.isCopy() {

@@ -37,7 +37,6 @@ func cellOf(e ir.Effect) (cell, bool) {
 }
 
 func isComparison(op ir.Op) bool { return op <= ir.AtMost }
-func isWrite(op ir.Op) bool      { return op == ir.Sets || op == ir.MaySet || op == ir.Changes }
 
 // span is the numbers from low to high, both included. It is wider than a cell, so that sums do not wrap.
 type span struct{ low, high int64 }

@@ -106,7 +106,7 @@ func (b *blamer) cause(p *player) Cause {
 
 func movesAnyObject(condact *rules.Condact) bool {
 	return slices.ContainsFunc(condact.Effects, func(e ir.Effect) bool {
-		return e.Subject == ir.OnPlace && rules.IsWrite(e.Op) && e.Index.Kind != ir.Literal
+		return e.Subject == ir.OnPlace && e.Op.IsWrite() && e.Index.Kind != ir.Literal
 	})
 }
 

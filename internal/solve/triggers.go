@@ -60,7 +60,7 @@ func newTriggers(s *Solver) *triggers {
 			t.addOperator(s, operator, spare)
 		}
 		operator.Effects(func(_ *rules.Condact, e ir.Effect) {
-			opens := e.Subject == ir.OnExit && rules.IsWrite(e.Op) && e.Index.Kind == ir.Literal
+			opens := e.Subject == ir.OnExit && e.Op.IsWrite() && e.Index.Kind == ir.Literal
 			if opens && !slices.Contains(opened, e.Index.Value) {
 				opened = append(opened, e.Index.Value)
 				t.add(ir.None, &trigger{command: s.words.Moving(e.Index.Value), walks: true})
@@ -94,7 +94,7 @@ func (t *triggers) addOperator(s *Solver, operator *rules.Operator, spareVerb in
 		}
 		made.takes = made.takes ||
 			e.Subject == ir.OnPlace && e.Op == ir.MaySet && e.Value == ir.Lit(s.game.Places.Carried)
-		if e.Subject == ir.OnPlace && rules.IsWrite(e.Op) && e.Index.Kind != ir.Literal {
+		if e.Subject == ir.OnPlace && e.Op.IsWrite() && e.Index.Kind != ir.Literal {
 			made.wants, made.drops = carried|worn, e.Value.Kind == ir.HerePlace
 			if e.Value == ir.Lit(s.game.Places.Carried) {
 				made.wants = anyReach &^ carried

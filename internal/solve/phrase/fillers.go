@@ -41,7 +41,7 @@ func (v *Vocabulary) fillers(preferred []string) (fillers []filler) {
 		}
 		operator.Effects(func(_ *rules.Condact, e ir.Effect) {
 			acts[verb] = acts[verb] || v.analysis.Changes(e) && e.Subject != ir.OnFlag || v.analysis.IsDeed(e) ||
-				e.Subject == ir.OnHost || e.Subject == ir.OnSaved || e.Subject == ir.OnWord && rules.IsWrite(e.Op)
+				e.Subject == ir.OnHost || e.Subject == ir.OnSaved || e.Subject == ir.OnWord && e.Op.IsWrite()
 		})
 	}
 	for _, room := range v.game.Rooms {

@@ -81,7 +81,7 @@ func (v *Vocabulary) looksAtWord(condact *rules.Condact, e ir.Effect) (looks []l
 		looks = append(looks, look{kind: atSlot, slot: slot})
 	}
 	switch {
-	case !rules.IsWrite(e.Op):
+	case !e.Op.IsWrite():
 	case slot == ir.VerbSlot && known:
 		looks = append(looks, look{changeVerb, ir.NounSlot, e.Value.Value})
 	case slot == ir.VerbSlot:

@@ -149,7 +149,7 @@ func (b *builder) index() {
 		if w.Index.Kind == ir.Literal && w.Subject != ir.OnExit {
 			key.index = w.Index.Value
 		}
-		if rules.IsWrite(w.Op) {
+		if w.Op.IsWrite() {
 			b.writes[key] = append(b.writes[key], w)
 		}
 	}

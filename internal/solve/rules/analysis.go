@@ -97,11 +97,8 @@ func IsExact(op ir.Op) bool { return op <= ir.AtMost }
 // IsRead reports whether an op makes what happens depend on its subject.
 func IsRead(op ir.Op) bool { return op <= ir.Reads }
 
-// IsWrite reports whether an op can change its subject.
-func IsWrite(op ir.Op) bool { return op == ir.Sets || op == ir.MaySet || op == ir.Changes }
-
 // MovesPlayer reports whether an effect can change the player's room.
-func MovesPlayer(e ir.Effect) bool { return e.Subject == ir.OnPlayer && IsWrite(e.Op) }
+func MovesPlayer(e ir.Effect) bool { return e.Subject == ir.OnPlayer && e.Op.IsWrite() }
 
 // Compare reports whether a subject that holds value passes an exact op.
 func Compare(op ir.Op, value, with int32) bool {
@@ -275,7 +272,7 @@ func (a *Analysis) isWatched(effect ir.Effect) bool {
 	case ir.OnSpeech:
 		return effect.Op == ir.Reads
 	case ir.OnPlayer:
-		return IsWrite(effect.Op)
+		return effect.Op.IsWrite()
 	case ir.OnFlag:
 		return a.IsLookedAt(effect) && (effect.Index.Kind != ir.Literal || a.Flags[effect.Index.Value].Parsed)
 	default:

@@ -50,7 +50,7 @@ func (a *Analysis) findWhatMatters() {
 	s := slicer{a, make([][]*Rule, len(a.Flags)), make([]bool, len(a.Rules))}
 	for _, rule := range a.Rules {
 		rule.effects(func(_ *Condact, e ir.Effect) {
-			if e.Subject == ir.OnFlag && IsWrite(e.Op) && e.Index.Kind == ir.Literal {
+			if e.Subject == ir.OnFlag && e.Op.IsWrite() && e.Index.Kind == ir.Literal {
 				s.writers[e.Index.Value] = append(s.writers[e.Index.Value], rule)
 			}
 		})
@@ -84,7 +84,7 @@ func (a *Analysis) findWhatMatters() {
 func steers(rule *Rule) bool {
 	return !rule.Ambient || rule.Final || rule.Has(func(e ir.Effect) bool {
 		return e.Op >= ir.Runs || e.Subject == ir.OnHost || e.Subject == ir.OnSaved ||
-			IsWrite(e.Op) && (e.Subject != ir.OnFlag || e.Index.Kind != ir.Literal)
+			e.Op.IsWrite() && (e.Subject != ir.OnFlag || e.Index.Kind != ir.Literal)
 	})
 }
 
@@ -146,14 +146,14 @@ func (a *Analysis) eachFlag(index ir.Term, visit func(number int)) {
 // Changes reports whether an effect can end the game, or change something in the world that lasts and matters.
 func (a *Analysis) Changes(e ir.Effect) bool {
 	if e.Subject == ir.OnFlag && e.Index.Kind == ir.Literal {
-		return IsWrite(e.Op) && a.Flags[e.Index.Value].Lasts
+		return e.Op.IsWrite() && a.Flags[e.Index.Value].Lasts
 	}
-	return e.Op == ir.Finishes || IsWrite(e.Op) && inWorld(e.Subject)
+	return e.Op == ir.Finishes || e.Op.IsWrite() && inWorld(e.Subject)
 }
 
 func (a *Analysis) classifyFlags() {
 	for _, e := range a.Game.LibraryEffects {
-		if e.Subject == ir.OnFlag && e.Index.Kind == ir.Literal && IsWrite(e.Op) {
+		if e.Subject == ir.OnFlag && e.Index.Kind == ir.Literal && e.Op.IsWrite() {
 			a.Flags[e.Index.Value].Parsed = a.Flags[e.Index.Value].Parsed || a.isParsed(e)
 		}
 	}

@@ -209,7 +209,7 @@ func (a *Analysis) IsDeed(e ir.Effect) bool {
 	if e.Subject == ir.OnFlag && e.Index.Kind == ir.Literal && a.Flags[e.Index.Value].Temporary {
 		return false
 	}
-	return IsWrite(e.Op) && e.Subject != ir.OnPlayer && a.Changes(e)
+	return e.Op.IsWrite() && e.Subject != ir.OnPlayer && a.Changes(e)
 }
 
 // passing returns a route that goes on past a test.

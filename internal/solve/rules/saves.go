@@ -15,7 +15,7 @@ var inMemory = ir.Lit(1)
 func isSaving(e ir.Effect) bool    { return e.Subject == ir.OnSaved }
 func isRestoring(e ir.Effect) bool { return isSaving(e) && e.Op == ir.Reads && e.Index == inMemory }
 func isKeeping(e ir.Effect) bool   { return isSaving(e) && e.Op == ir.Sets && e.Index == inMemory }
-func isPlaying(e ir.Effect) bool   { return e.Op == ir.Finishes || IsWrite(e.Op) && inWorld(e.Subject) }
+func isPlaying(e ir.Effect) bool   { return e.Op == ir.Finishes || e.Op.IsWrite() && inWorld(e.Subject) }
 
 func (a *Analysis) findSaves() {
 	scenery := a.findScenery()

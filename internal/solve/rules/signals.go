@@ -72,7 +72,7 @@ func join(sender, receiver *Operator, wait *Condact) *Operator {
 	for _, test := range receiver.Needs {
 		settled := test == wait // by what the sender does
 		sender.Effects(func(_ *Condact, done ir.Effect) {
-			settled = settled || IsWrite(done.Op) && slices.ContainsFunc(test.Effects, func(e ir.Effect) bool {
+			settled = settled || done.Op.IsWrite() && slices.ContainsFunc(test.Effects, func(e ir.Effect) bool {
 				return e.Subject == done.Subject && e.Index == done.Index
 			})
 		})
