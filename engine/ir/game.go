@@ -105,6 +105,9 @@ type Places struct {
 	Here int32
 }
 
+// IsHeld reports whether an object at a place is carried or worn.
+func (p Places) IsHeld(place int32) bool { return place == p.Carried || place == p.Worn }
+
 // Room is a location.
 type Room struct {
 	// Name is the author's name for it, if it has one. Text is its description, as near as can be told before play.

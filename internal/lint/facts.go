@@ -70,13 +70,13 @@ func (f *facts) prove(c claim) bool {
 		return true
 	case c.op == ir.Is && c.term.Kind == ir.NearPlace:
 		place, fixed := known.bounds.only()
-		return fixed && f.isHeld(place) || was(ir.Is, ir.HerePlace)
+		return fixed && f.places.IsHeld(place) || was(ir.Is, ir.HerePlace)
 	case c.op == ir.IsNot && c.term.Kind == ir.HerePlace:
 		return was(ir.IsNot, ir.NearPlace)
 	case c.term.Kind != ir.Literal:
 		return false
 	case c.op == ir.IsNot:
-		return !known.bounds.has(c.term.Value) || f.isHeld(c.term.Value) && was(ir.IsNot, ir.NearPlace)
+		return !known.bounds.has(c.term.Value) || f.places.IsHeld(c.term.Value) && was(ir.IsNot, ir.NearPlace)
 	}
 	return known.bounds.intersect(passing(c.op, c.term.Value)) == known.bounds
 }
@@ -94,8 +94,6 @@ func (f *facts) refute(c claim) bool {
 	c.op = opposites[c.op]
 	return f.prove(c)
 }
-
-func (f *facts) isHeld(place int32) bool { return place == f.places.Carried || place == f.places.Worn }
 
 // valueOf returns what a term can be at this point.
 func (f *facts) valueOf(term ir.Term) value {

@@ -88,7 +88,7 @@ func (c *chooser) findInReach(m *engine.Machine, room int32) {
 			how = worn
 		case place == room:
 			how = lying
-		case c.isInside(place) && (places[place] == room || c.isHeld(places[place])),
+		case c.isInside(place) && (places[place] == room || c.game.Places.IsHeld(places[place])),
 			slices.Contains(c.triggers.stores, place):
 			how = inside
 		}

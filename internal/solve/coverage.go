@@ -25,14 +25,10 @@ func (c coverage) note(p *player) {
 	room := p.room()
 	c.noteRoom(room)
 	for object, place := range p.machine.Cells(p.game.State.Places) {
-		if place == room && room != p.game.Places.Nowhere || p.isHeld(place) {
+		if place == room && room != p.game.Places.Nowhere || p.game.Places.IsHeld(place) {
 			c.objects[object] = true
 		}
 	}
-}
-
-func (s *Solver) isHeld(place int32) bool {
-	return place == s.game.Places.Carried || place == s.game.Places.Worn
 }
 
 // isInside reports whether a place is the inside of a container.

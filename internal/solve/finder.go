@@ -263,7 +263,7 @@ func (f *finder) credit(n *node) {
 		}
 	}
 	for object, known := range f.features.objects {
-		if known.named && f.isHeld(f.values[object]) {
+		if known.named && f.game.Places.IsHeld(f.values[object]) {
 			gain(int32(len(f.kinds) + object))
 		}
 	}

@@ -179,7 +179,7 @@ func (play randomPlay) facts() (goals []string) {
 			goals = append(goals, fmt.Sprintf("Location(%s) == %s", known.Name, game.Rooms[last[cell]].Name))
 		case isAdvgen:
 			goals = append(goals, fmt.Sprintf("Carrying(%s)", known.Name))
-		case isRoom(last[cell]) || play.isHeld(last[cell]):
+		case isRoom(last[cell]) || play.game.Places.IsHeld(last[cell]):
 			goals = append(goals, fmt.Sprint("ISAT ", object, last[cell]))
 		}
 	}

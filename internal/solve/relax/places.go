@@ -8,10 +8,6 @@ import (
 	"pag/internal/solve/rules"
 )
 
-func (b *builder) isHeld(place int32) bool {
-	return place == b.game.Places.Carried || place == b.game.Places.Worn
-}
-
 // isPortable guesses whether the player can ever pick an object up.
 func (b *builder) isPortable(object int32) bool {
 	takes := func(w write) bool { return w.Value == ir.Lit(b.game.Places.Carried) }
@@ -170,13 +166,13 @@ func (b *builder) placeIsNot(object, place int32) id {
 // reach returns the node for the player being able to get at an object.
 func (b *builder) reach(object int32) id {
 	key := factKey{kind: inReach, a: object}
-	return b.fact(key, func(v *view) bool { return b.isHeld(v.places[object]) }, func() []id {
+	return b.fact(key, func(v *view) bool { return b.game.Places.IsHeld(v.places[object]) }, func() []id {
 		b.reaches = append(b.reaches, reach{object, b.facts[key]})
 		return b.moves(object, func(w write) id {
 			switch other, exchanged := takesPlaceOf(w, object); {
 			case exchanged:
 				return b.reach(other)
-			case w.Op == ir.Changes || w.Value.Kind != ir.Literal || b.isHeld(w.Value.Value):
+			case w.Op == ir.Changes || w.Value.Kind != ir.Literal || b.game.Places.IsHeld(w.Value.Value):
 				return b.only(b.strict || w.Index.Kind == ir.Literal && w.Op != ir.MaySet)
 			case b.isRoom(w.Value.Value):
 				return b.spot(w.Value.Value)
