@@ -6,7 +6,6 @@ import (
 )
 
 var (
-	msgAsIs        = lang.Text{En: "%v", Es: "%v"}
 	msgOneCommand  = lang.Text{En: "1 command", Es: "1 orden"}
 	msgCommands    = lang.Text{En: "%d commands", Es: "%d órdenes"}
 	msgOnePosition = lang.Text{En: "1 position", Es: "1 posición"}

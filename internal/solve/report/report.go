@@ -238,7 +238,7 @@ func (w *writer) ending(number int, played solve.Playthrough, only bool) {
 // place says where an ending is in the source.
 func place(ending rules.Ending) lang.Phrase {
 	if ending.Caller == nil {
-		return msgAsIs.With(ending.End.Pos)
+		return lang.AsIs.With(ending.End.Pos)
 	}
 	return msgCalledFrom.With(ending.End.Pos, ending.Caller.Pos)
 }
@@ -295,7 +295,7 @@ func (w *writer) deadEnd(found solve.DeadEnd) {
 		w.line(&w.out, "", msgLikelyDeadEnd, found.Pos, culprit, count(found.Searched, msgOnePosition, msgPositions))
 	}
 	if text := strings.TrimSpace(found.Pos.SourceLine()); text != "" {
-		w.line(&w.out, "  | ", msgAsIs, runewidth.Truncate(text, width, "…"))
+		w.line(&w.out, "  | ", lang.AsIs, runewidth.Truncate(text, width, "…"))
 	}
 	if found.Dice == nil {
 		w.line(&w.out, "  ", msgWithLuck, length(found.Route))
