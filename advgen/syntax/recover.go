@@ -301,8 +301,5 @@ func describe(token Token) lang.Translatable {
 // brief shortens a token that is too long to quote.
 func brief(value string) string {
 	const longest = 40
-	if utf8.RuneCountInString(value) <= longest {
-		return value
-	}
-	return string([]rune(value)[:longest]) + "…"
+	return source.Shorten(value, longest)
 }

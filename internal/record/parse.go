@@ -127,10 +127,7 @@ func checkVersion(line string) error {
 // excerpt returns enough of a faulty line to find it by.
 func excerpt(text string) string {
 	const longest = 40
-	if letters := []rune(text); len(letters) > longest {
-		return string(letters[:longest]) + "…"
-	}
-	return text
+	return source.Shorten(text, longest)
 }
 
 func (p *parser) add(in input) error {

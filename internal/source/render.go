@@ -35,8 +35,7 @@ func (p Pos) Excerpt() string {
 	}
 	// Of a long line, only what may be shown is looked at.
 	unseen := max(caret-excerptReach-1, 0)
-	near := whole[offsetOf(whole, unseen):]
-	near = near[:offsetOf(near, 2*excerptReach+2)]
+	near := Prefix(whole[len(Prefix(whole, unseen)):], 2*excerptReach+2)
 	line := []rune(Printable(strings.ReplaceAll(near, "\t", " ")))
 	caret = min(caret-unseen, len(line))
 	before, after := string(line[:caret]), string(line[caret:])
@@ -51,14 +50,22 @@ func (p Pos) Excerpt() string {
 	return fmt.Sprintf("%s | %s\n%*s | %*s^\n", gutter, strings.TrimRight(before+after, " "), len(gutter), "", indent, "")
 }
 
-// offsetOf returns where a text goes on after some of its characters.
-func offsetOf(text string, characters int) int {
+// Prefix returns a text's first characters, or all of it if it has no more than those.
+func Prefix(text string, characters int) string {
 	for offset := range text {
 		if characters--; characters < 0 {
-			return offset
+			return text[:offset]
 		}
 	}
-	return len(text)
+	return text
+}
+
+// Shorten cuts a text that is too long to quote after so many characters, and marks the cut.
+func Shorten(text string, characters int) string {
+	if start := Prefix(text, characters); len(start) < len(text) {
+		return start + "…"
+	}
+	return text
 }
 
 // IsControl reports whether a terminal could take a character for a command. Tab and newline are text.

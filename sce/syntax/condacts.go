@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pag/engine/ir"
+	"pag/internal/source"
 	"pag/sce/txp"
 )
 
@@ -12,7 +13,7 @@ func (r *reader) indexCondacts() {
 	signatures := r.signatures(r.dialect)
 	r.condacts = make(map[string]*Signature, len(signatures))
 	for i := range signatures {
-		r.condacts[prefix(signatures[i].Name, r.dialect.keywordLength())] = &signatures[i]
+		r.condacts[source.Prefix(signatures[i].Name, r.dialect.keywordLength())] = &signatures[i]
 	}
 }
 

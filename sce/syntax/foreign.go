@@ -44,7 +44,7 @@ func (r *reader) noteSequenceTag() {
 	for i := 0; i < len(r.source.Lines) && r.dialect == Superglus && r.ngPAWS.line == nil; i++ {
 		line := &r.source.Lines[i]
 		for _, rest, found := strings.Cut(line.Text, "{"); found; _, rest, found = strings.Cut(rest, "{") {
-			tag, _, hasArguments := strings.Cut(prefix(rest, len("OLOCATION|")), "|")
+			tag, _, hasArguments := strings.Cut(source.Prefix(rest, len("OLOCATION|")), "|")
 			if hasArguments && slices.Contains(ngPAWSTags, tag) && !isComment(line) {
 				r.ngPAWS = token{text: "{" + tag + "|…}", line: line, start: int32(len(line.Text) - len(rest) - len("{"))}
 				break
@@ -67,7 +67,7 @@ func (r *reader) reportForeign(diags *source.Diagnostics) bool {
 		diags.Error(source.Pos{File: file}, what)
 	case isDAAD:
 		diags.Error(daad, msgDAAD)
-	case !r.hasSections() && regexp.MustCompile(inPAWSBlock).MatchString(prefix(file.Text, 1<<16)):
+	case !r.hasSections() && regexp.MustCompile(inPAWSBlock).MatchString(source.Prefix(file.Text, 1<<16)):
 		diags.Error(source.Pos{File: file, Line: 1, Column: 1}, msgInPAWS)
 	case hasDirective && !r.source.Preprocessed && r.hasSections():
 		diags.Error(directive, msgNotPreprocessed)

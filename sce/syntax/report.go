@@ -66,12 +66,7 @@ func (r *reader) failOnce(key string, t token, report func() *source.Diagnostic)
 	}
 }
 
-func shorten(text string) string {
-	if start := prefix(text, longestQuote); start != text {
-		return start + "…"
-	}
-	return text
-}
+func shorten(text string) string { return source.Shorten(text, longestQuote) }
 
 // missing reports that a statement ends too soon.
 func (r *reader) missing(last token, expected lang.Text) {

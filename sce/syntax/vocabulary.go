@@ -87,7 +87,7 @@ func (r *reader) addWord(t token, word ir.Word) {
 		return
 	}
 	earlier, length := r.game.Words[index], utf8.RuneCountInString(word.Key)
-	sameAccents := strings.EqualFold(prefix(earlier.Spelling, length), prefix(word.Spelling, length))
+	sameAccents := strings.EqualFold(source.Prefix(earlier.Spelling, length), source.Prefix(word.Spelling, length))
 	switch {
 	case !sameAccents && r.dialect == Superglus:
 		r.diags.Warn(r.pos(t), msgWordDropped, word.Spelling, earlier.Spelling, earlier.Pos).Code = source.WordCollision
@@ -100,16 +100,6 @@ func (r *reader) addWord(t token, word ir.Word) {
 	if earlier.Class != word.Class {
 		r.words[word.Key] = faultyWord // it will be used as both
 	}
-}
-
-// prefix returns the first characters of a text.
-func prefix(text string, characters int) string {
-	for offset := range text {
-		if characters--; characters < 0 {
-			return text[:offset]
-		}
-	}
-	return text
 }
 
 // lookUp returns the vocabulary word that a token spells. One that is known but nil is in doubt: its definition, or the
